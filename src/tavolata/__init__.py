@@ -1,0 +1,1 @@
+"""Crack List and Gnammotti, played with friends on their phones."""
