@@ -51,3 +51,5 @@ class Kit:
     """From a seat's move to the rules' command, with whatever the rules cannot know by themselves."""
     voted_in: Callable[[Any], tuple[str, str] | None] = _nothing
     """The list id and the answer, if this event is the table voting an answer in."""
+    opens_list: Callable[[Any], str | None] = _nothing
+    """The id of the word list that this event brings into play, so that it is loaded before the first answer."""

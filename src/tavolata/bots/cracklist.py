@@ -1,0 +1,200 @@
+"""Crack List bots. A level is a vocabulary and a set of tactics."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from msgspec.structs import replace
+
+from tavolata.bots.contract import Bot, BotLevel
+from tavolata.games import View
+from tavolata.games.cracklist import RULES, Accept, Answer, Board, Choose, Discard, Hand, Pass, Penalise, Swap, Vote
+from tavolata.games.cracklist.cards import CRACK, JOKER, LETTERS, REVERSE, STOP, SWAP, Card
+from tavolata.games.cracklist.commands import Command, Ready
+from tavolata.games.cracklist.stages import Choosing, Penalising, Turn, Voting, Window
+from tavolata.games.cracklist.view import opponents
+from tavolata.referee import WordList
+
+_View = View[Board, Hand]
+_Lists = Callable[[str], WordList]
+
+# The initials that fewest answers have, in Italian or in English, worst first.
+_AWKWARD = "XYQKJWZHUIVNOELDRGFTAMBPSC"
+
+
+@dataclass(frozen=True)
+class _Mind:
+    words_per_letter: int | None
+    """It knows this many of a list's commonest answers for each letter."""
+    blank: float
+    """The chance that no word comes to it on a turn."""
+    tactics: Callable[["_Turn"], Command]
+
+
+@dataclass
+class _Turn:
+    view: _View
+    answers: list[Answer]
+    """One for each card in hand that the bot has a word for."""
+    rng: Random
+
+    def holds(self, card: Card) -> bool:
+        return card in self.view.hand.playable
+
+    @property
+    def leader(self) -> int:
+        board = self.view.board
+        return min(opponents(self.view), key=lambda seat: (board.counts[seat], -board.wins[seat]))
+
+    def neighbour(self, step: int) -> int:
+        playing = self.view.board.playing
+        return playing[(playing.index(self.view.seat) + step * self.view.board.direction) % len(playing)]
+
+    @property
+    def swap_gain(self) -> int:
+        """How many cards fewer the bot would hold after trading hands with the leader."""
+        return len(self.view.hand.cards) - 1 - self.view.board.counts[self.leader]
+
+    def shed_swap(self) -> Swap:
+        if self.swap_gain > 0:
+            return Swap(self.leader)
+        rest = list(self.view.hand.cards)
+        rest.remove(SWAP)
+        return Swap(self.leader, min(rest, key=_comfort))
+
+    def shed_action(self) -> Command:
+        """The action card best spared, or else a pass. Going out on a swap would give the round away."""
+        if self.holds(CRACK):
+            return Discard(CRACK)
+        if self.holds(SWAP) and len(self.view.hand.cards) > 1:
+            return self.shed_swap()
+        if self.holds(REVERSE):
+            return Discard(REVERSE)
+        return Discard(STOP) if self.holds(STOP) else Pass()
+
+
+def _comfort(card: Card) -> int:
+    """How easy a card is to get rid of at the end of a round."""
+    if card in (CRACK, SWAP):
+        return 8
+    return _AWKWARD.index(card) if card in LETTERS else len(_AWKWARD)
+
+
+def _artless(turn: _Turn) -> Command:
+    if turn.answers:
+        return max(turn.answers, key=lambda answer: _comfort(answer.card) + turn.rng.uniform(0, 12))
+    if turn.holds(SWAP) and len(turn.view.hand.cards) > 1:
+        return Swap(turn.rng.choice(opponents(turn.view)), turn.view.hand.cards[0])
+    return turn.shed_action()
+
+
+def _sensible(turn: _Turn) -> Command:
+    if turn.holds(SWAP) and turn.swap_gain >= 3:
+        return Swap(turn.leader)
+    is_late = len(turn.view.hand.cards) == 2 and (turn.holds(CRACK) or turn.holds(SWAP))
+    return turn.rng.choice(turn.answers) if turn.answers and not is_late else turn.shed_action()
+
+
+def _sharp(turn: _Turn) -> Command:
+    cards, counts = turn.view.hand.cards, turn.view.board.counts
+    threat = counts[turn.leader] <= 2
+    if turn.holds(SWAP) and turn.swap_gain >= (1 if threat else 3):
+        return Swap(turn.leader)
+    # Two-handed, STOP is a free card at any time.
+    if turn.holds(STOP) and turn.neighbour(1) == turn.leader and (threat or len(turn.view.board.playing) == 2):
+        return Discard(STOP)
+    hardest = min(turn.answers, key=lambda answer: _comfort(answer.card), default=None)
+    if hardest and threat and _penalty(turn.view.board, hardest.letter or hardest.card):
+        return hardest
+    if turn.holds(REVERSE) and threat and turn.neighbour(1) == turn.leader != turn.neighbour(-1):
+        return Discard(REVERSE)
+    # Neither CRACK LIST nor a swap can end the round, so they must go while a letter is left to follow them.
+    if len(cards) - cards.count(CRACK) - cards.count(SWAP) <= 1 and (turn.holds(CRACK) or turn.holds(SWAP)):
+        return turn.shed_action()
+    return hardest or turn.shed_action()
+
+
+def _penalty(board: Board, letter: str) -> int:
+    return int(board.penalties[LETTERS.index(letter)])
+
+
+_MINDS = {
+    "easy": _Mind(words_per_letter=2, blank=0.25, tactics=_artless),
+    "normal": _Mind(words_per_letter=8, blank=0.1, tactics=_sensible),
+    "hard": _Mind(words_per_letter=None, blank=0, tactics=_sharp),
+}
+
+
+def make_bot(level: BotLevel, lists: _Lists) -> Bot:
+    def play(view: _View, rng: Random) -> Command:
+        return _at_random(view, lists, rng) if level == "random" else _with_sense(level, view, lists, rng)
+
+    return play
+
+
+def _word(board: Board, lists: _Lists, letter: str, reach: int | None, rng: Random) -> str | None:
+    assert board.topic
+    used = {said.canonical for said in board.said}
+    fresh = [word.text for word in lists(board.topic.id).well_known(letter)[:reach] if word.canonical not in used]
+    return rng.choice(fresh) if fresh else None
+
+
+def _at_random(view: _View, lists: _Lists, rng: Random) -> Command:
+    """Any legal command, except an answer that it has no word for."""
+    commands = RULES.legal(view)
+    while True:
+        command = commands.pop(rng.randrange(len(commands)))
+        if not isinstance(command, Answer):
+            return command
+        if word := _word(view.board, lists, command.letter or command.card, None, rng):
+            return replace(command, text=word)
+
+
+def _with_sense(level: BotLevel, view: _View, lists: _Lists, rng: Random) -> Command:
+    mind = _MINDS[level]
+    match stage := view.board.stage:
+        case Turn():
+            answers = [] if rng.random() < mind.blank else _answers(view, lists, mind.words_per_letter, rng)
+            return mind.tactics(_Turn(view, answers, rng))
+        case Choosing():
+            return Choose(0 if level == "easy" else _best_list(view, stage, lists, rng))
+        case Penalising():
+            return Penalise(_targets(view, stage.count, level, rng))
+        case Window():
+            return Accept()
+        case Voting():
+            return Vote("abstain")
+    return Ready() if "ready" in view.hand.can else Pass()
+
+
+def _answers(view: _View, lists: _Lists, reach: int | None, rng: Random) -> list[Answer]:
+    answers = []
+    for card in view.hand.playable:
+        if card in LETTERS and (word := _word(view.board, lists, card, reach, rng)):
+            answers.append(Answer(card, word))
+        elif card == JOKER:
+            for letter in sorted(LETTERS, key=lambda letter: -_penalty(view.board, letter)):
+                if word := _word(view.board, lists, letter, reach, rng):
+                    answers.append(Answer(JOKER, word, letter))
+                    break
+    return answers
+
+
+def _best_list(view: _View, stage: Choosing, lists: _Lists, rng: Random) -> int:
+    """The list with a word for most of the hand. Among equals, any, so that people meet every level."""
+
+    def reach(index: int) -> float:
+        words = lists(stage.offer[index].id)
+        return sum(bool(words.well_known(card)) for card in view.hand.cards if card in LETTERS) + rng.random()
+
+    return max(range(len(stage.offer)), key=reach)
+
+
+def _targets(view: _View, count: int, level: BotLevel, rng: Random) -> tuple[int, ...]:
+    if level == "easy":
+        return tuple(rng.choices(opponents(view), k=count))
+    counts, targets = list(view.board.counts), []
+    for _ in range(count):
+        targets.append(min(opponents(view), key=lambda seat: (counts[seat], -view.board.wins[seat], rng.random())))
+        counts[targets[-1]] += 1
+    return tuple(targets)

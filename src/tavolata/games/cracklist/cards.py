@@ -1,0 +1,77 @@
+"""The blue deck of letters and actions, and the red deck of lists."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from string import ascii_uppercase
+from typing import Final, Literal
+
+from msgspec import Struct
+
+Card = str
+"""A letter from A to Z, or one of the five names below."""
+
+CRACK: Final = "CRACK"
+STOP: Final = "STOP"
+REVERSE: Final = "REVERSE"
+SWAP: Final = "SWAP"
+JOKER: Final = "JOKER"
+
+LETTERS = tuple(ascii_uppercase)
+ACTIONS = (CRACK, STOP, REVERSE, SWAP)
+RANK = {card: rank for rank, card in enumerate((*LETTERS, JOKER, *ACTIONS))}
+"""Every card there is, in the order of a tidy hand."""
+
+HAND_SIZE = 8
+LISTS_PER_CARD = 3
+
+
+def _by_letter(groups: Mapping[str, int]) -> dict[Card, int]:
+    return {letter: number for letters, number in groups.items() for letter in letters}
+
+
+PENALTIES = _by_letter({"LOUW": 1, "JKNV": 2, "QXYZ": 3})
+
+# The rulebook gives no counts. Penalties put cards back into hands, so both decks follow their language's initials and
+# keep penalty letters few: a flat alphabet makes rounds up to twice as long.
+_ACTION_COUNTS = {CRACK: 6, STOP: 4, REVERSE: 3, SWAP: 3}
+BLUE_DECKS: dict[str, dict[Card, int]] = {
+    "it": _by_letter({"CS": 5, "ABMP": 4, "DFGRT": 3, "EILONV": 2, "HUWJKQXYZ": 1}) | _ACTION_COUNTS,
+    "en": _by_letter({"CS": 5, "BMPT": 4, "ADFGHR": 3, "ELOW": 2, "IJKNQUVXYZ": 1}) | _ACTION_COUNTS,
+}
+
+
+def with_jokers(counts: Mapping[Card, int]) -> dict[Card, int]:
+    """Two Jokers in place of one C and one S (CQ47)."""
+    return {**counts, "C": max(counts.get("C", 0) - 1, 0), "S": max(counts.get("S", 0) - 1, 0), JOKER: 2}
+
+
+class Topic(Struct, frozen=True, gc=False):
+    """A list as a red card shows it. Its words are the referee's business."""
+
+    id: str
+    title: str
+    level: Literal["easy", "medium", "hard", "own"]
+
+
+_DIFFICULTY = {"own": 0, "easy": 1, "medium": 2, "hard": 3}
+
+
+def shuffle_red(topics: Sequence[Topic], among: Sequence[int], rng: Random) -> tuple[int, ...]:
+    """Make red cards of these topics: indexes, three to a card, top card first.
+
+    A card gets one list of each level as far as the levels allow. The host's own lists go on the top cards, or a few of
+    them among hundreds would never come up.
+    """
+    pool = rng.sample(among, len(among))
+    own = [index for index in pool if topics[index].level == "own"]
+    rest = [index for index in pool if topics[index].level != "own"]
+    cards = []
+    while own:
+        card = [own.pop()]
+        while len(card) < LISTS_PER_CARD:
+            card.append((rest or own or [index for index in pool if index not in card]).pop())
+        cards.append(card)
+    count = len(rest) // LISTS_PER_CARD
+    by_level = sorted(rest[: count * LISTS_PER_CARD], key=lambda index: _DIFFICULTY[topics[index].level])
+    cards += [by_level[start::count] for start in rng.sample(range(count), count)]
+    return tuple(index for card in cards for index in card)

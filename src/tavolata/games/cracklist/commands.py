@@ -1,0 +1,101 @@
+"""What a seat can ask for."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from tavolata.games.cracklist.stages import Ballot, Verdict
+
+MAX_ANSWER = 80
+
+_Card = Annotated[str, Meta(max_length=8)]
+
+
+class _Command(Struct, frozen=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag=str.lower):
+    pass
+
+
+class Choose(_Command, frozen=True):
+    """Pick one of the three lists on offer."""
+
+    index: int
+
+
+class Answer(_Command, frozen=True):
+    """Play a letter or a Joker. Unless a referee makes it `Judged`, every opponent may challenge it."""
+
+    card: _Card
+    text: Annotated[str, Meta(max_length=MAX_ANSWER)] = ""
+    letter: Annotated[str, Meta(max_length=1)] = ""
+    """What a Joker stands for."""
+
+
+class Pass(_Command, frozen=True):
+    pass
+
+
+class Discard(_Command, frozen=True):
+    card: Literal["CRACK", "STOP", "REVERSE"]
+
+
+class Swap(_Command, frozen=True):
+    """Trade hands or, with `give`, that card for one taken blind. As a last card, it names the round's winner."""
+
+    opponent: int
+    give: _Card | None = None
+
+
+class Penalise(_Command, frozen=True):
+    targets: Annotated[tuple[int, ...], Meta(max_length=8)]
+    """One seat for each penalty card."""
+
+
+class CallCount(_Command, frozen=True, tag="call_count"):
+    """Start the 5-4-3-2-1 for an opponent whose time is up."""
+
+
+class Accept(_Command, frozen=True):
+    pass
+
+
+class Challenge(_Command, frozen=True):
+    pass
+
+
+class Vote(_Command, frozen=True):
+    ballot: Ballot
+
+
+class Appeal(_Command, frozen=True):
+    pass
+
+
+class Keep(_Command, frozen=True):
+    pass
+
+
+class Ready(_Command, frozen=True):
+    pass
+
+
+class Judged(_Command, frozen=True):
+    """An answer with the referee's verdict. It is no `Move`, so no player can send one."""
+
+    card: str
+    letter: str
+    text: str
+    canonical: str
+    verdict: Verdict
+    reason: str
+    jury: tuple[int, ...]
+    """The opponents who are people, and are there to vote."""
+
+
+class TimeUp(_Command, frozen=True, tag="time_up"):
+    """The turn's clock ran out. It is no `Move` either."""
+
+
+Move = (
+    Choose | Answer | Pass | Discard | Swap | Penalise | CallCount | Accept | Challenge | Vote | Appeal | Keep | Ready
+)
+Command = Move | Judged | TimeUp

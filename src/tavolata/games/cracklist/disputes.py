@@ -1,0 +1,107 @@
+"""From an answer to its fate: the referee, the challenge window, appeals and votes (C33, C34, CQ33 to CQ40)."""
+
+from random import Random
+
+from tavolata.games.contract import RefusedError
+from tavolata.games.cracklist import events as e
+from tavolata.games.cracklist.commands import Accept, Appeal, Challenge, Command, Keep, Pass, Vote
+from tavolata.games.cracklist.flow import Events, fail, stand
+from tavolata.games.cracklist.stages import Appealing, Claim, Keeping, Voting, Window
+from tavolata.games.cracklist.state import State
+
+SPOKEN = "spoken"
+_MECHANICAL = ("empty", "wrong_initial")
+
+
+def wrong_stage() -> RefusedError:
+    return RefusedError("wrong_stage", "That cannot be done at this point of the game.")
+
+
+def not_your_turn() -> RefusedError:
+    return RefusedError("not_your_turn", "It is not your turn.")
+
+
+def weigh(state: State, claim: Claim, jury: tuple[int, ...], rng: Random) -> Events:
+    setup = state.setup
+    if claim.reason in _MECHANICAL:
+        yield from fail(state, claim.seat, claim.reason, claim, rng)
+    elif claim.canonical and any(said.canonical == claim.canonical for said in state.said):
+        yield from fail(state, claim.seat, "repeat", claim, rng)
+    elif not jury:
+        yield from _among_bots(state, claim, rng)
+    # Out loud the referee has not heard what people said, so even a bot's answer may be a repeat.
+    elif claim.verdict == "unknown" or setup.window == "always" or setup.aloud:
+        yield e.WindowOpened(claim, jury)
+    elif claim.verdict == "invalid":
+        yield e.AppealOffered(claim, jury)
+    else:
+        yield from stand(state, claim, "referee", rng)
+
+
+def _among_bots(state: State, claim: Claim, rng: Random) -> Events:
+    if claim.verdict == "valid":
+        yield from stand(state, claim, "referee", rng)
+    elif claim.verdict == "invalid" or claim.reason == "gibberish":
+        yield from fail(state, claim.seat, claim.reason, claim, rng)
+    elif claim.reason == SPOKEN:
+        yield from stand(state, claim, "unchallenged", rng)
+    else:
+        yield e.KeepOffered(claim)
+
+
+def in_window(state: State, stage: Window, seat: int, command: Command, rng: Random) -> Events:
+    if not isinstance(command, Accept | Challenge):
+        raise wrong_stage()
+    if seat == stage.claim.seat:
+        raise RefusedError("own_answer", "Only opponents judge an answer.")
+    if isinstance(command, Challenge):
+        yield e.Challenged(seat)
+        return
+    if seat not in stage.waiting:
+        raise RefusedError("already_answered", "You have already had your say.")
+    yield e.Accepted(seat)
+    if stage.waiting == (seat,):
+        yield from stand(state, stage.claim, "unchallenged", rng)
+
+
+def in_vote(state: State, stage: Voting, seat: int, command: Command, rng: Random) -> Events:
+    if not isinstance(command, Vote | Challenge):
+        raise wrong_stage()
+    if seat == stage.claim.seat:
+        raise RefusedError("own_answer", "Only opponents judge an answer.")
+    if any(voter == seat for voter, _ in stage.votes) or (isinstance(command, Challenge) and seat in stage.challengers):
+        raise RefusedError("already_answered", "You have already had your say.")
+    if isinstance(command, Challenge):
+        yield e.Challenged(seat)
+        return
+    yield e.Voted(seat, command.ballot)
+    if stage.waiting == (seat,):
+        ballots = [ballot for _, ballot in stage.votes] + [command.ballot]
+        yield from _close_vote(state, stage.claim, ballots.count("yes"), ballots.count("no"), rng)
+
+
+def _close_vote(state: State, claim: Claim, yes: int, no: int, rng: Random) -> Events:
+    assert state.topic
+    yield e.VoteClosed(state.topic.id, claim.text, yes, no, yes >= no)
+    if yes >= no:
+        yield from stand(state, claim, "vote", rng)
+    else:
+        yield from fail(state, claim.seat, "voted_down", claim, rng)
+
+
+def in_doubt(state: State, stage: Appealing | Keeping, seat: int, command: Command, rng: Random) -> Events:
+    """The answerer has the word: insist, or pass and draw."""
+    claim = stage.claim
+    if seat != claim.seat:
+        raise not_your_turn()
+    match stage, command:
+        case Appealing(), Appeal():
+            yield e.Appealed(seat)
+        case Appealing(), Pass():
+            yield from fail(state, seat, claim.reason, claim, rng)
+        case Keeping(), Keep():
+            yield from stand(state, claim, "kept", rng)
+        case Keeping(), Pass():
+            yield from fail(state, seat, "withdrawn", claim, rng)
+        case _:
+            raise wrong_stage()

@@ -1,0 +1,223 @@
+"""What has happened. These are stored for good: add to them, but never rename or drop."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+
+from tavolata.games.cracklist.cards import Card, Topic
+from tavolata.games.cracklist.stages import Ballot, Claim, Occasion
+
+Standing = Literal["referee", "unchallenged", "vote", "kept"]
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class _Event(Struct, frozen=True, gc=False, tag_field="type", tag=_snake_case):
+    pass
+
+
+class _Public(_Event, frozen=True):
+    """Everybody is told all of it."""
+
+
+class RedShuffled(_Event, frozen=True):
+    order: tuple[int, ...]
+
+
+class RoundDealt(_Event, frozen=True):
+    playing: tuple[int, ...]
+    hands: tuple[tuple[Card, ...], ...]
+    pile: tuple[Card, ...]
+    """Drawn from its end."""
+
+
+class PileRefilled(_Event, frozen=True):
+    pile: tuple[Card, ...]
+
+
+class CardsSwapped(_Event, frozen=True):
+    seat: int
+    opponent: int
+    given: Card
+    taken: Card
+
+
+class ListsOffered(_Public, frozen=True):
+    seat: int
+    why: Occasion
+    then: int
+
+
+class ListChosen(_Public, frozen=True):
+    seat: int
+    topic: Topic
+
+
+class TurnBegan(_Public, frozen=True):
+    seat: int
+
+
+class TimeRanOut(_Public, frozen=True):
+    seat: int
+
+
+class CountCalled(_Public, frozen=True):
+    seat: int
+    by: int
+
+
+class WindowOpened(_Public, frozen=True):
+    claim: Claim
+    jury: tuple[int, ...]
+
+
+class AppealOffered(_Public, frozen=True):
+    claim: Claim
+    jury: tuple[int, ...]
+
+
+class KeepOffered(_Public, frozen=True):
+    claim: Claim
+
+
+class Accepted(_Public, frozen=True):
+    seat: int
+
+
+class Challenged(_Public, frozen=True):
+    seat: int
+
+
+class Appealed(_Public, frozen=True):
+    seat: int
+
+
+class Voted(_Public, frozen=True):
+    seat: int
+    ballot: Ballot
+
+
+class VoteClosed(_Public, frozen=True):
+    list_id: str
+    text: str
+    yes: int
+    no: int
+    stands: bool
+
+
+class AnswerStood(_Public, frozen=True):
+    claim: Claim
+    how: Standing
+
+
+class Failed(_Public, frozen=True):
+    seat: int
+    why: str
+    """`passed`, `late`, `repeat`, `voted_down`, `withdrawn`, or the reason of the referee's verdict."""
+    claim: Claim | None = None
+
+
+class Drew(_Public, frozen=True):
+    seat: int
+    count: int
+    by: int | None = None
+    """Whose penalty it was."""
+
+
+class PenaltyOwed(_Public, frozen=True):
+    seat: int
+    count: int
+
+
+class ActionPlayed(_Public, frozen=True):
+    seat: int
+    card: Card
+
+
+class Skipped(_Public, frozen=True):
+    seat: int
+
+
+class HandsSwapped(_Public, frozen=True):
+    seat: int
+    opponent: int
+
+
+class ListDropped(_Public, frozen=True):
+    pass
+
+
+class RoundEnded(_Public, frozen=True):
+    winner: int | None
+
+
+class Readied(_Public, frozen=True):
+    seat: int
+
+
+class MatchEnded(_Public, frozen=True):
+    reason: Literal["won", "drawn", "stopped"]
+    winners: tuple[int, ...]
+
+
+class RoundBegan(_Event, frozen=True):
+    """The news of `RoundDealt`."""
+
+    playing: tuple[int, ...]
+
+
+class Reshuffled(_Event, frozen=True):
+    """The news of `PileRefilled`."""
+
+
+class OneCardSwapped(_Event, frozen=True):
+    """The news of `CardsSwapped`."""
+
+    seat: int
+    opponent: int
+
+
+_Open = (
+    ListsOffered
+    | ListChosen
+    | TurnBegan
+    | TimeRanOut
+    | CountCalled
+    | WindowOpened
+    | AppealOffered
+    | KeepOffered
+    | Accepted
+    | Challenged
+    | Appealed
+    | Voted
+    | VoteClosed
+    | AnswerStood
+    | Failed
+    | Drew
+    | PenaltyOwed
+    | ActionPlayed
+    | Skipped
+    | HandsSwapped
+    | ListDropped
+    | RoundEnded
+    | Readied
+    | MatchEnded
+)
+Event = _Open | RedShuffled | RoundDealt | PileRefilled | CardsSwapped
+News = _Open | RoundBegan | Reshuffled | OneCardSwapped
+
+
+def announce(event: Event) -> News | None:
+    if isinstance(event, _Public):
+        return event
+    match event:
+        case RoundDealt():
+            return RoundBegan(event.playing)
+        case PileRefilled():
+            return Reshuffled()
+        case CardsSwapped():
+            return OneCardSwapped(event.seat, event.opponent)
+    return None

@@ -1,0 +1,226 @@
+"""How each event changes the state. Nothing here decides anything."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, get_type_hints
+
+from msgspec.structs import replace
+
+from tavolata.games.cracklist import events as e
+from tavolata.games.cracklist.cards import LISTS_PER_CARD, REVERSE, Card
+from tavolata.games.cracklist.stages import (
+    Appealing,
+    Choosing,
+    Interval,
+    Keeping,
+    Over,
+    Penalising,
+    Stage,
+    Turn,
+    Voting,
+    Window,
+)
+from tavolata.games.cracklist.state import Gem, Said, State, Trade
+
+_GEMS = 5
+_Effect = TypeVar("_Effect", bound=Callable[[State, Any], None])
+_EFFECTS: dict[type, Callable[[State, Any], None]] = {}
+
+
+def evolve(state: State, event: e.Event) -> None:
+    effect = _EFFECTS.get(type(event))
+    if effect:  # Skipped, ListDropped and VoteClosed only explain the events that follow them.
+        effect(state, event)
+
+
+def _effect(function: _Effect) -> _Effect:
+    _EFFECTS[get_type_hints(function)["event"]] = function
+    return function
+
+
+def _ask(state: State, stage: Stage) -> None:
+    state.stage = stage
+    state.decision += 1
+
+
+def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(other for other in seats if other != seat)
+
+
+def _discard(state: State, seat: int, card: Card) -> None:
+    state.hands[seat].remove(card)
+    state.discards.append(card)
+
+
+@_effect
+def _red_shuffled(state: State, event: e.RedShuffled) -> None:
+    state.red = event.order
+
+
+@_effect
+def _round_dealt(state: State, event: e.RoundDealt) -> None:
+    state.round += 1
+    state.playing = event.playing
+    state.hands = [list(hand) for hand in event.hands]
+    state.pile, state.discards, state.trades = list(event.pile), [], {}
+    state.direction = 1
+    state.topic, state.said, state.stuck = None, (), ()
+
+
+@_effect
+def _lists_offered(state: State, event: e.ListsOffered) -> None:
+    card, state.red = state.red[:LISTS_PER_CARD], state.red[LISTS_PER_CARD:]
+    if event.why == "round":
+        state.opener = event.seat
+    _ask(state, Choosing(event.seat, tuple(state.setup.topics[index] for index in card), event.why, event.then))
+
+
+@_effect
+def _list_chosen(state: State, event: e.ListChosen) -> None:
+    state.topic, state.chooser = event.topic, event.seat
+    state.played_lists.add(event.topic.id)
+    state.said, state.stuck = (), ()
+
+
+@_effect
+def _turn_began(state: State, event: e.TurnBegan) -> None:
+    state.turns += 1
+    _ask(state, Turn(event.seat))
+
+
+@_effect
+def _time_ran_out(state: State, event: e.TimeRanOut) -> None:
+    state.stage = Turn(event.seat, "overdue")
+
+
+@_effect
+def _count_called(state: State, event: e.CountCalled) -> None:
+    state.stage = Turn(event.seat, "counting")
+
+
+@_effect
+def _window_opened(state: State, event: e.WindowOpened) -> None:
+    _ask(state, Window(event.claim, event.jury, event.jury))
+
+
+@_effect
+def _appeal_offered(state: State, event: e.AppealOffered) -> None:
+    _ask(state, Appealing(event.claim, event.jury))
+
+
+@_effect
+def _keep_offered(state: State, event: e.KeepOffered) -> None:
+    _ask(state, Keeping(event.claim))
+
+
+@_effect
+def _accepted(state: State, event: e.Accepted) -> None:
+    assert isinstance(state.stage, Window)
+    state.stage = replace(state.stage, waiting=_without(state.stage.waiting, event.seat))
+
+
+@_effect
+def _challenged(state: State, event: e.Challenged) -> None:
+    # The window and its vote are one decision, so challenges sent at the same moment merge (CQ33).
+    stage = state.stage
+    if isinstance(stage, Window):
+        state.stage = Voting(stage.claim, tuple(sorted({*stage.jury, event.seat})), (event.seat,))
+    else:
+        assert isinstance(stage, Voting)
+        state.stage = replace(stage, challengers=(*stage.challengers, event.seat))
+
+
+@_effect
+def _appealed(state: State, event: e.Appealed) -> None:
+    assert isinstance(state.stage, Appealing)
+    _ask(state, Voting(state.stage.claim, state.stage.jury))
+
+
+@_effect
+def _voted(state: State, event: e.Voted) -> None:
+    stage = state.stage
+    assert isinstance(stage, Voting)
+    votes = (*stage.votes, (event.seat, event.ballot))
+    state.stage = replace(stage, waiting=_without(stage.waiting, event.seat), votes=votes)
+
+
+@_effect
+def _answer_stood(state: State, event: e.AnswerStood) -> None:
+    claim = event.claim
+    _discard(state, claim.seat, claim.card)
+    state.said += (Said(claim.seat, claim.letter, claim.text, claim.canonical),)
+    state.stuck = ()
+    state.kept[claim.seat] += event.how == "kept"
+    if claim.text and state.topic and event.how != "kept":
+        _keep_if_gem(state, Gem(claim.seat, claim.letter, claim.text, state.topic.title))
+
+
+def _keep_if_gem(state: State, found: Gem) -> None:
+    """The best answers of the match: a hard letter first, then a long word."""
+
+    def worth(gem: Gem) -> int:
+        return 5 * state.setup.penalties.get(gem.letter, 0) + max(map(len, gem.text.split()), default=0)
+
+    if len(state.gems) < _GEMS or worth(found) > worth(state.gems[-1]):
+        state.gems = tuple(sorted((*state.gems, found), key=worth, reverse=True)[:_GEMS])
+
+
+@_effect
+def _failed(state: State, event: e.Failed) -> None:
+    if event.seat not in state.stuck:
+        state.stuck += (event.seat,)
+
+
+@_effect
+def _pile_refilled(state: State, event: e.PileRefilled) -> None:
+    state.pile, state.discards = list(event.pile), []
+
+
+@_effect
+def _drew(state: State, event: e.Drew) -> None:
+    state.hands[event.seat] += [state.pile.pop() for _ in range(event.count)]
+    if event.by is not None:
+        state.dealt[event.by][event.seat] += event.count
+
+
+@_effect
+def _penalty_owed(state: State, event: e.PenaltyOwed) -> None:
+    _ask(state, Penalising(event.seat, event.count))
+
+
+@_effect
+def _action_played(state: State, event: e.ActionPlayed) -> None:
+    _discard(state, event.seat, event.card)
+    state.trades = {}
+    if event.card == REVERSE:
+        state.direction = -state.direction
+
+
+@_effect
+def _hands_swapped(state: State, event: e.HandsSwapped) -> None:
+    hands = state.hands
+    hands[event.seat], hands[event.opponent] = hands[event.opponent], hands[event.seat]
+
+
+@_effect
+def _cards_swapped(state: State, event: e.CardsSwapped) -> None:
+    state.trades = {event.seat: Trade(event.given, event.taken), event.opponent: Trade(event.taken, event.given)}
+    for seat, trade in state.trades.items():
+        state.hands[seat].remove(trade.gave)
+        state.hands[seat].append(trade.got)
+
+
+@_effect
+def _round_ended(state: State, event: e.RoundEnded) -> None:
+    state.wins = tuple(wins + (seat == event.winner) for seat, wins in enumerate(state.wins))
+    _ask(state, Interval(event.winner, tuple(range(state.setup.seats))))
+
+
+@_effect
+def _readied(state: State, event: e.Readied) -> None:
+    assert isinstance(state.stage, Interval)
+    state.stage = replace(state.stage, waiting=_without(state.stage.waiting, event.seat))
+
+
+@_effect
+def _match_ended(state: State, event: e.MatchEnded) -> None:
+    _ask(state, Over(event.reason, event.winners))

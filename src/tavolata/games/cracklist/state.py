@@ -1,0 +1,137 @@
+"""How a match is set up, and all that is true of it at one moment."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from tavolata.games.contract import RefusedError
+from tavolata.games.cracklist.cards import (
+    BLUE_DECKS,
+    CRACK,
+    HAND_SIZE,
+    JOKER,
+    LETTERS,
+    LISTS_PER_CARD,
+    PENALTIES,
+    RANK,
+    Card,
+    Topic,
+)
+from tavolata.games.cracklist.stages import Interval, Stage
+
+MIN_SEATS = 2
+MAX_SEATS = 8
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    seats: int
+    topics: tuple[Topic, ...]
+    blue: dict[Card, int] = field(default_factory=lambda: dict(BLUE_DECKS["it"]))
+    penalties: dict[str, int] = field(default_factory=lambda: dict(PENALTIES))
+    starter: int | None = None
+    rounds: int = 3
+    seconds: int | None = 20
+    """Time to think, before the countdown. None plays with no clock."""
+    countdown: Literal["automatic", "called"] = "automatic"
+    window: Literal["unknown", "always"] = "unknown"
+    """Which answers opponents may challenge. With `always` the referee only advises."""
+    aloud: bool = False
+
+
+class Said(Struct, frozen=True, gc=False):
+    """An answer that stood."""
+
+    seat: int
+    letter: str
+    text: str
+    canonical: str
+
+
+class Gem(Struct, frozen=True, gc=False):
+    """An answer worth recalling when the match is over."""
+
+    seat: int
+    letter: str
+    text: str
+    list: str
+
+
+class Trade(Struct, frozen=True, gc=False):
+    gave: Card
+    got: Card
+
+
+class State(Struct, kw_only=True):
+    setup: Setup
+    penalty_digits: str
+    """The setup's penalties as every board shows them, spelled once."""
+    stage: Stage = Interval(None, ())
+    decision: int = 0
+    turns: int = 0
+    round: int = 0
+    wins: tuple[int, ...]
+    opener: int = 0
+    playing: tuple[int, ...] = ()
+    """Every seat, except in a deciding round."""
+    direction: int = 1
+    hands: list[list[Card]]
+    pile: list[Card] = []
+    discards: list[Card] = []
+    trades: dict[int, Trade] = {}
+    """What the latest action meant for each of its two seats, if it was a one-card swap."""
+    red: tuple[int, ...] = ()
+    played_lists: set[str] = set()
+    topic: Topic | None = None
+    chooser: int = 0
+    said: tuple[Said, ...] = ()
+    stuck: tuple[int, ...] = ()
+    kept: list[int]
+    dealt: list[list[int]]
+    gems: tuple[Gem, ...] = ()
+
+    def after(self, seat: int) -> int:
+        return self.playing[(self.playing.index(seat) + self.direction) % len(self.playing)]
+
+    def opponents(self, seat: int) -> tuple[int, ...]:
+        """In the order in which they will play."""
+        at, count = self.playing.index(seat), len(self.playing)
+        return tuple(self.playing[(at + step * self.direction) % count] for step in range(1, count))
+
+    def leaders(self) -> tuple[int, ...]:
+        best = max(self.wins)
+        return tuple(seat for seat, wins in enumerate(self.wins) if wins == best)
+
+
+def initial(setup: Setup) -> State:
+    _check(setup)
+    seats = range(setup.seats)
+    return State(
+        setup=setup,
+        penalty_digits="".join(str(setup.penalties.get(letter, 0)) for letter in LETTERS),
+        wins=(0,) * setup.seats,
+        hands=[[] for _ in seats],
+        kept=[0] * setup.seats,
+        dealt=[[0] * setup.seats for _ in seats],
+    )
+
+
+def _check(setup: Setup) -> None:
+    if not MIN_SEATS <= setup.seats <= MAX_SEATS:
+        raise RefusedError("seat_count", f"Crack List is for 2 to 8 seats, not {setup.seats}.", min=2, max=8)
+    if setup.starter is not None and not 0 <= setup.starter < setup.seats:
+        raise RefusedError("no_such_seat", f"There is no seat {setup.starter} to start.")
+    if setup.rounds < 1:
+        raise RefusedError("bad_options", "A match needs at least one round.")
+    if len({topic.id for topic in setup.topics}) < LISTS_PER_CARD:
+        raise RefusedError("too_few_lists", "At least 3 lists are needed to make a red card.", min=LISTS_PER_CARD)
+    for card, count in setup.blue.items():
+        if card not in RANK or count < 0:
+            raise RefusedError("bad_card", f"A blue deck cannot hold {count} of {card!r}.", card=card)
+    for letter, count in setup.penalties.items():
+        if letter not in LETTERS or not 0 <= count <= 3:
+            raise RefusedError("bad_card", f"{letter!r} cannot carry a penalty of {count}.", card=letter)
+    needed = HAND_SIZE * setup.seats + 1
+    if sum(setup.blue.values()) < needed:
+        raise RefusedError("too_few_cards", f"{setup.seats} seats need at least {needed} blue cards.", min=needed)
+    if sum(setup.blue.get(card, 0) for card in (*LETTERS, JOKER)) <= setup.blue.get(CRACK, 0):
+        raise RefusedError("too_few_letters", "The blue deck needs more letters than CRACK LIST cards.")

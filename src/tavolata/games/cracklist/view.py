@@ -1,0 +1,155 @@
+"""What everybody sees, what each seat sees, and what that seat may do."""
+
+from itertools import combinations_with_replacement
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from tavolata.games.contract import View
+from tavolata.games.cracklist import commands as c
+from tavolata.games.cracklist.cards import CRACK, JOKER, LETTERS, RANK, SWAP, Card, Topic
+from tavolata.games.cracklist.stages import (
+    Appealing,
+    Ballot,
+    Choosing,
+    Interval,
+    Keeping,
+    Over,
+    Penalising,
+    Stage,
+    Turn,
+    Voting,
+    Window,
+)
+from tavolata.games.cracklist.state import Gem, Said, State, Trade
+
+Ability = Literal[
+    "play", "pass", "choose", "penalise", "call_count", "accept", "challenge", "vote", "appeal", "keep", "ready"
+]
+
+
+class Recap(Struct, frozen=True):
+    gems: tuple[Gem, ...]
+    dealt: tuple[tuple[int, ...], ...]
+    """`dealt[a][b]` penalty cards went from seat a to seat b."""
+    kept: tuple[int, ...]
+    """For each seat, the unknown answers that it kept on its own word (CQ40)."""
+
+
+class Board(Struct, frozen=True, gc=False):
+    stage: Stage
+    round: int
+    """From 1. A round past `rounds` is the deciding one."""
+    rounds: int
+    wins: tuple[int, ...]
+    playing: tuple[int, ...]
+    direction: int
+    counts: tuple[int, ...]
+    pile: int
+    top: Card | None
+    topic: Topic | None
+    said: tuple[Said, ...]
+    stuck: tuple[int, ...]
+    penalties: str
+    """One digit for each letter from A to Z."""
+    aloud: bool
+    recap: Recap | None
+
+
+class Hand(Struct, frozen=True, gc=False):
+    cards: tuple[Card, ...]
+    can: tuple[Ability, ...]
+    playable: tuple[Card, ...]
+    """The different cards that `play` allows now."""
+    trade: Trade | None
+
+
+def board(state: State) -> Board:
+    setup, is_over = state.setup, isinstance(state.stage, Over)
+    return Board(
+        state.stage,
+        state.round,
+        setup.rounds,
+        state.wins,
+        state.playing,
+        state.direction,
+        tuple(map(len, state.hands)),
+        len(state.pile),
+        state.discards[-1] if state.discards else None,
+        state.topic,
+        state.said,
+        state.stuck,
+        state.penalty_digits,
+        setup.aloud,
+        Recap(state.gems, tuple(map(tuple, state.dealt)), tuple(state.kept)) if is_over else None,
+    )
+
+
+def hand(state: State, seat: int) -> Hand:
+    cards = tuple(sorted(state.hands[seat], key=RANK.__getitem__))
+    can = _abilities(state.stage, seat, cards)
+    return Hand(cards, can, tuple(dict.fromkeys(cards)) if "play" in can else (), state.trades.get(seat))
+
+
+def _abilities(stage: Stage, seat: int, cards: tuple[Card, ...]) -> tuple[Ability, ...]:
+    match stage:
+        case Turn():
+            if seat != stage.seat:
+                return ("call_count",) if stage.clock == "overdue" else ()
+            return ("pass",) if cards == (CRACK,) else ("play", "pass")
+        case Choosing() if seat == stage.seat:
+            return ("choose",)
+        case Penalising() if seat == stage.seat:
+            return ("penalise",)
+        case Window() if seat != stage.claim.seat:
+            return ("accept", "challenge") if seat in stage.waiting else ("challenge",)
+        case Voting() if seat != stage.claim.seat and all(voter != seat for voter, _ in stage.votes):
+            return ("vote",)
+        case Appealing() if seat == stage.claim.seat:
+            return ("appeal", "pass")
+        case Keeping() if seat == stage.claim.seat:
+            return ("keep", "pass")
+        case Interval() if seat in stage.waiting:
+            return ("ready",)
+    return ()
+
+
+_FIXED: dict[Ability, tuple[c.Command, ...]] = {
+    "pass": (c.Pass(),),
+    "choose": (c.Choose(0), c.Choose(1), c.Choose(2)),
+    "call_count": (c.CallCount(),),
+    "accept": (c.Accept(),),
+    "challenge": (c.Challenge(),),
+    "vote": tuple(c.Vote(ballot) for ballot in get_args(Ballot)),
+    "appeal": (c.Appeal(),),
+    "keep": (c.Keep(),),
+    "ready": (c.Ready(),),
+}
+_PLAYS: dict[Card, tuple[c.Command, ...]] = {
+    **{letter: (c.Answer(letter),) for letter in LETTERS},
+    **{card: (c.Discard(card),) for card in ("CRACK", "STOP", "REVERSE")},
+    JOKER: tuple(c.Answer(JOKER, letter=letter) for letter in LETTERS),
+}
+
+
+def legal(view: View[Board, Hand]) -> list[c.Command]:
+    """Every command open to this seat. An answer's text is left blank, since any text may be tried."""
+    commands: list[c.Command] = []
+    for card in view.hand.playable:
+        commands += _swaps(view) if card == SWAP else _PLAYS[card]
+    for ability in view.hand.can:
+        commands += _FIXED.get(ability, ())
+    stage = view.board.stage
+    if isinstance(stage, Penalising) and stage.seat == view.seat:
+        commands += map(c.Penalise, combinations_with_replacement(opponents(view), stage.count))
+    return commands
+
+
+def opponents(view: View[Board, Hand]) -> list[int]:
+    return [seat for seat in view.board.playing if seat != view.seat]
+
+
+def _swaps(view: View[Board, Hand]) -> list[c.Swap]:
+    rest = list(view.hand.cards)
+    rest.remove(SWAP)
+    return [c.Swap(opponent, give) for opponent in opponents(view) for give in (None, *dict.fromkeys(rest))]
