@@ -1,0 +1,29 @@
+"""Judges answers against the red deck and against players' own lists (docs/referee.md)."""
+
+from tavolata.referee.deck import UnknownListError, catalogue, load_list, warm_up
+from tavolata.referee.listfiles.delimited import write_lists
+from tavolata.referee.listfiles.ownlists import MAX_FILE_BYTES, ListFileError, OwnList, check_lists
+from tavolata.referee.listfiles.reading import read_lists
+from tavolata.referee.verdicts import Judgement, Kind, KnownAnswer, Language, Level, ListInfo, Verdict
+from tavolata.referee.wordlist import WordList
+
+__all__ = [
+    "MAX_FILE_BYTES",
+    "Judgement",
+    "Kind",
+    "KnownAnswer",
+    "Language",
+    "Level",
+    "ListFileError",
+    "ListInfo",
+    "OwnList",
+    "UnknownListError",
+    "Verdict",
+    "WordList",
+    "catalogue",
+    "check_lists",
+    "load_list",
+    "read_lists",
+    "warm_up",
+    "write_lists",
+]

@@ -1,0 +1,80 @@
+"""The red deck: the list files that ship with the package."""
+
+from functools import cache
+from pathlib import Path
+
+from rapidfuzz import fuzz, process
+
+from tavolata.referee.deckfile import DeckFile, DeckFileError, parse_entries, parse_header
+from tavolata.referee.folding import fold
+from tavolata.referee.lexicon import zipf
+from tavolata.referee.verdicts import Language, ListInfo
+from tavolata.referee.wordlist import WordList
+
+DATA = Path(__file__).parent / "data"
+
+
+class UnknownListError(LookupError):
+    """No list has this id. `suggestion` is the nearest id that exists."""
+
+    def __init__(self, lang: Language, list_id: str, suggestion: str | None) -> None:
+        hint = f" Did you mean {suggestion!r}?" if suggestion else ""
+        super().__init__(f"There is no list {list_id!r} in language {lang!r}.{hint}")
+        self.suggestion = suggestion
+
+
+@cache
+def catalogue(lang: Language) -> tuple[ListInfo, ...]:
+    """Every list of the deck in this language, sorted by id."""
+    lists = []
+    for list_id, path in sorted(list_paths(lang).items()):
+        with path.open(encoding="utf-8") as lines:
+            header = parse_header(lines, f"{lang}/{list_id}")
+        lists.append(ListInfo(list_id, header.title, header.level, header.kind))
+    return tuple(lists)
+
+
+@cache
+def load_list(lang: Language, id: str) -> WordList:
+    """The list with this id, read on first use and then shared."""
+    if id not in list_paths(lang):
+        raise UnknownListError(lang, id, _nearest_id(lang, id))
+    return WordList(lang, read_with_includes(lang, id))
+
+
+def warm_up(lang: Language) -> None:
+    """Loads now what the first verdict on an unlisted answer would have to wait for."""
+    catalogue(lang)
+    zipf("", lang)
+
+
+@cache
+def list_paths(lang: Language) -> dict[str, Path]:
+    if lang not in ("it", "en"):
+        raise ValueError(f"The deck is in 'it' and 'en', not in {lang!r}.")
+    return {path.stem: path for path in (DATA / lang).glob("*.txt")}
+
+
+def read_file(lang: Language, name: str) -> DeckFile:
+    try:
+        lines = iter((DATA / lang / f"{name}.txt").read_text(encoding="utf-8").splitlines())
+    except FileNotFoundError:
+        raise DeckFileError(f"{lang}/{name}: a list includes it, but there is no such file") from None
+    header = parse_header(lines, f"{lang}/{name}")
+    return DeckFile(header, tuple(parse_entries(lines)), is_facts=name.startswith("facts/"))
+
+
+def read_with_includes(lang: Language, list_id: str) -> list[DeckFile]:
+    """The list's file, then each file that it includes at any depth, once, with plain facts last."""
+    names, files = [list_id], []
+    for name in names:
+        files.append(read_file(lang, name))
+        names += [included for included in dict.fromkeys(files[-1].header.includes) if included not in names]
+    return sorted(files, key=lambda file: file.is_facts)
+
+
+def _nearest_id(lang: Language, wanted: str) -> str | None:
+    """Titles count too: someone who asks for `frutta` wants `fruit`."""
+    ids = {fold(info.title): info.id for info in catalogue(lang)} | {info.id: info.id for info in catalogue(lang)}
+    nearest = process.extractOne(fold(wanted), list(ids), scorer=fuzz.ratio)
+    return ids[nearest[0]] if nearest else None

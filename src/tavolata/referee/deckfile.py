@@ -1,0 +1,71 @@
+"""Parses one list file of the deck (docs/list-format.md)."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+import msgspec
+
+from tavolata.referee.verdicts import Kind, Level, Words
+
+RULE = "---"
+
+
+class DeckFileError(ValueError):
+    """A file of the deck does not follow the list format."""
+
+
+class Header(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    kind: Kind
+    words: Words
+    level: Level = "medium"
+    include: str = ""
+    pattern: str = ""
+    rhyme: str = ""
+    source: str = ""
+
+    @property
+    def includes(self) -> list[str]:
+        return self.include.replace(",", " ").split()
+
+
+class Entry(msgspec.Struct, frozen=True):
+    """One answer under all its names. `mark` is `*` if it is well known, `!` if it only looks right."""
+
+    names: tuple[str, ...]
+    mark: str = ""
+
+
+class DeckFile(msgspec.Struct, frozen=True):
+    header: Header
+    entries: tuple[Entry, ...]
+    is_facts: bool = False
+
+
+def parse_header(lines: Iterator[str], name: str) -> Header:
+    """Consumes the lines up to the rule."""
+    fields = {}
+    for line in map(str.strip, lines):
+        if line == RULE:
+            break
+        if line and not line.startswith("#"):
+            key, _, value = line.partition(":")
+            fields[key.strip()] = value.strip()
+    try:
+        header = msgspec.convert(fields, Header)
+        re.compile(header.pattern)
+    except (msgspec.ValidationError, re.error) as error:
+        raise DeckFileError(f"{name}: bad header: {error}") from None
+    return header
+
+
+def parse_entries(lines: Iterable[str]) -> Iterator[Entry]:
+    for line in map(str.strip, lines):
+        if line and not line.startswith("#"):
+            mark = line[0] if line[0] in "*!" else ""
+            if names := names_in(line[len(mark) :]):
+                yield Entry(names, mark)
+
+
+def names_in(line: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, line.split("|"))))

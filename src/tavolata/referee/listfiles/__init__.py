@@ -1,0 +1,1 @@
+"""Reads and writes the files in which players keep their own lists."""

@@ -1,0 +1,102 @@
+"""CSV in and out, whatever its separator."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from tavolata.referee.listfiles.grid import Row, pair_columns, row_of
+from tavolata.referee.listfiles.ownlists import MAX_TEXT_LENGTH, Cell, ListFileError, OwnList
+from tavolata.referee.verdicts import Language
+
+_SEPARATORS = "\t;,"
+_SAMPLE_ROWS = 200
+_DECLARED = re.compile(r'\s*"?sep=([\t;,|])"?[\t;,]*(?=\n)', re.IGNORECASE)
+# A spreadsheet runs a cell that starts like this. An apostrophe in front keeps it text.
+_FORMULA = re.compile(r"'*[=+\-@]")
+
+
+def write_lists(lists: Iterable[OwnList], lang: Language = "en") -> bytes:
+    """A two-column CSV for Excel, which in Italy splits columns at semicolons and elsewhere at commas."""
+    out = io.StringIO()
+    separator, header = (";", ("lista", "risposta")) if lang == "it" else (",", ("list", "answer"))
+    csv.writer(out, delimiter=separator).writerow(header)
+    # Every cell is quoted, so that no other separator inside it can start a new cell, and so a formula.
+    writer = csv.writer(out, delimiter=separator, quoting=csv.QUOTE_ALL)
+    for own in lists:
+        for answer in own.answers or ("",):
+            writer.writerow("'" + text if _FORMULA.match(text.lstrip()) else text for text in (own.title, answer))
+    return out.getvalue().encode("utf-8-sig")
+
+
+def read_rows(text: str) -> list[Row]:
+    if declared := _DECLARED.match(text):
+        return list(_rows(text[declared.end() :], declared[1]))
+    return list(_rows(text, _separator(text)))
+
+
+def looks_like_table(text: str) -> bool:
+    """Whether text that is not named as a CSV file is one all the same, as cells pasted from a spreadsheet are."""
+    if _DECLARED.match(text):
+        return True
+    separator = _separator(text)
+    rows = _sample(text, separator)
+    if any(map(pair_columns, rows[:6])):
+        return True
+    wide = [row for row in rows if len(row.cells) > 1]
+    if not wide or ":" in wide[0].first.text:
+        return False
+    if separator == "\t":
+        return True
+    is_most_rows = len(wide) > 1 and sum(row.width > 1 for row in rows) * 2 > len(rows)
+    return is_most_rows and not rows[0].first.text.endswith(":") and rows[-1].width <= wide[0].width
+
+
+def _separator(text: str) -> str:
+    samples = {separator: _sample(text, separator) for separator in _SEPARATORS}
+    for separator, rows in samples.items():
+        if any(map(pair_columns, rows[:6])):
+            return separator
+    split = {separator: sum(row.width > 1 for row in rows) for separator, rows in samples.items()}
+    best = max(_SEPARATORS, key=split.__getitem__)
+    rows = samples[best]
+    # A lone column is saved with no quotes around the other separators: `Il buono, il brutto, il cattivo`.
+    is_prose = rows and rows[0].width == 1 and split[best] * 2 <= len(rows) and not re.search(rf"{best}\S", text)
+    return "\x00" if is_prose and best != "\t" else best
+
+
+def _sample(text: str, separator: str) -> list[Row]:
+    rows: list[Row] = []
+    try:
+        rows.extend(islice(_rows(text, separator), _SAMPLE_ROWS))
+    except ListFileError:
+        return rows  # Under the wrong separator quotes need not pair up; under the right one the full read reports it.
+    return rows
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    # The sentinel line is swallowed by a cell whose quote is never closed, and stands alone otherwise.
+    reader = csv.reader(io.StringIO(text + "\n\x01"), delimiter=separator, skipinitialspace=True)
+    line = 1
+    try:
+        for values in reader:
+            if values == ["\x01"]:
+                return
+            if values and values[-1].endswith("\x01"):
+                raise ListFileError("broken_quotes", line=line)
+            if any(values):
+                row = row_of(line, ((at, _unguarded(value)) for at, value in enumerate(values) if value), len(values))
+                if row.cells:
+                    yield row
+            line = reader.line_num + 1
+    except csv.Error:
+        # The one thing that the lenient reader refuses is a cell of more than 128 KiB.
+        start = text.split("\n")[line - 1]
+        if '"' in start:
+            raise ListFileError("broken_quotes", line=line) from None
+        raise Cell(start, line).refused("text_too_long", limit=MAX_TEXT_LENGTH) from None
+
+
+def _unguarded(value: str) -> str:
+    return value[1:] if value.startswith("'") and _FORMULA.match(value) else value

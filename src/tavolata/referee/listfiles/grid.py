@@ -1,0 +1,97 @@
+"""Finds the lists in rows of cells, from a CSV file or a sheet."""
+
+from collections.abc import Iterable, Iterator
+
+import msgspec
+
+from tavolata.referee.folding import fold, tidy
+from tavolata.referee.listfiles.ownlists import Cell, Finding
+
+_LIST_HEADS = frozenset({"list", "lists", "lista", "liste", "category", "categoria"})
+_ANSWER_HEADS = frozenset({"answer", "answers", "risposta", "risposte"})
+_MOST_CAPTION_ROWS = 5
+
+
+class Row(msgspec.Struct, frozen=True):
+    """The cells that hold something, by column. `width` counts the empty ones too."""
+
+    line: int
+    cells: dict[int, Cell]
+    width: int
+
+    @property
+    def first(self) -> Cell:
+        return next(iter(self.cells.values()))
+
+
+def row_of(line: int, values: Iterable[tuple[int, str]], width: int) -> Row:
+    return Row(line, {column: Cell(text, line) for column, value in values if (text := tidy(value))}, width)
+
+
+def pair_columns(row: Row) -> tuple[int, int] | None:
+    """The columns headed `list` and `answer`, if this row heads them."""
+    heads = {fold(cell.text).rstrip(":"): column for column, cell in row.cells.items()}
+    lists = [column for head, column in heads.items() if head in _LIST_HEADS]
+    answers = [column for head, column in heads.items() if head in _ANSWER_HEADS]
+    return (lists[0], answers[0]) if lists and answers else None
+
+
+def read_grid(rows: list[Row]) -> Iterator[Finding]:
+    """`rows` holds no empty row."""
+    for place, row in enumerate(rows[: _MOST_CAPTION_ROWS + 1]):
+        if columns := pair_columns(row):
+            return _read_pairs(rows[place + 1 :], *columns, header=row)
+    return _read_columns(rows[_header_place(rows) :]) if rows else iter(())
+
+
+def _read_pairs(rows: list[Row], list_column: int, answer_column: int, header: Row) -> Iterator[Finding]:
+    title = None
+    for row in rows:
+        # People write a title once, or merge its cells, and leave the rows under it blank.
+        title = row.cells.get(list_column, title)
+        answer = row.cells.get(answer_column)
+        stray = next((cell for column, cell in row.cells.items() if column not in header.cells), None)
+        if orphan := stray or (None if title else answer):
+            raise orphan.refused("missing_title")
+        if title:
+            yield title, answer
+
+
+def _read_columns(rows: list[Row]) -> Iterator[Finding]:
+    header, *body = rows
+    first_column = [cell.text for row in rows if (cell := row.cells.get(min(header.cells)))]
+    repeats = len(first_column) - len(set(first_column))
+    if len(header.cells) == 2 and repeats and (first_column[0] == first_column[1] or repeats * 2 >= len(first_column)):
+        raise Cell(max(first_column[:20], key=first_column[:20].count), header.line).refused("missing_header")
+    for title in header.cells.values():
+        yield title, None
+    for row in body:
+        for column, answer in row.cells.items():
+            if column not in header.cells:
+                raise answer.refused("missing_title")
+            yield header.cells[column], answer
+
+
+def _header_place(rows: list[Row]) -> int:
+    """Skips a caption: the rows of one cell above the first row of several."""
+    place = next((place for place, row in enumerate(rows[: _MOST_CAPTION_ROWS + 1]) if len(row.cells) > 1), None)
+    if place is None:
+        return _single_header_place(rows)
+    if place:
+        caption, header = rows[place - 1], rows[place]
+        is_set_apart = header.line > caption.line + 1 or caption.width < header.width
+        # `Animali,` over `cane,mela` is no caption over two titles: it is a column that lacks its title.
+        if not is_set_apart and rows[0].first.text[0].isupper() and header.first.text[0].islower():
+            return 0
+    return place
+
+
+def _single_header_place(rows: list[Row]) -> int:
+    """Over a lone column, a caption shows by the gap under it and by the capital of the title that follows."""
+    for place in range(1, min(len(rows) - 1, _MOST_CAPTION_ROWS + 1)):
+        above, row, below = rows[place - 1 : place + 2]
+        if not row.first.text[0].isupper():
+            break
+        if row.line > above.line + 1 and below.line == row.line + 1 and below.first.text[0].islower():
+            return place
+    return 0

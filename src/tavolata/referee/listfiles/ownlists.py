@@ -1,0 +1,103 @@
+"""Players' own lists: what they are, their limits, and why a file of them is refused."""
+
+from collections.abc import Iterable, Iterator
+
+import msgspec
+
+from tavolata.referee.folding import fold, tidy
+
+MAX_FILE_BYTES = 512 * 1024
+MAX_UNPACKED_BYTES = 8 * 1024 * 1024
+MAX_LISTS = 100
+MAX_ANSWERS_PER_LIST = 5_000
+MAX_ANSWERS = 20_000
+MAX_TEXT_LENGTH = 80
+
+_MESSAGES = {
+    "empty": "The file holds no lists.",
+    "too_large": "The file is larger than {limit} KiB.",
+    "too_large_unpacked": "The workbook is too large: unpacked, it must stay under {limit} MiB and hold only the lists.",
+    "too_many_lists": "The file holds more than {limit} lists.",
+    "list_too_long": "The list “{title}” has more than {limit} answers.",
+    "too_many_answers": "The file holds more than {limit} answers in all.",
+    "text_too_long": "Line {line}: “{text}…” is longer than {limit} characters.",
+    "unsupported_format": "This is not a text, CSV or xlsx file. Save it as one of those.",
+    "broken_workbook": "The workbook is damaged or has a password. Save it again as xlsx or CSV.",
+    "broken_quotes": "Line {line}: a quotation mark is opened and never closed.",
+    "missing_title": "Line {line}: “{text}” is under no title. Give its list a title.",
+    "missing_header": "“{text}” is repeated down the first column. If each row is a list and an answer, "
+    "head the two columns “list” and “answer”.",
+    "ambiguous_title": "Line {line}: “{text}” could be a title or an answer. Put a colon after each title.",
+}
+
+
+class OwnList(msgspec.Struct, frozen=True):
+    title: str
+    answers: tuple[str, ...] = ()
+
+
+class ListFileError(ValueError):
+    """A file of lists cannot be read. `code` is stable, and `detail` holds the values that its message shows."""
+
+    def __init__(self, code: str, **detail: str | int) -> None:
+        super().__init__(_MESSAGES[code].format(**detail))
+        self.code = code
+        self.detail = detail
+
+
+class Cell(msgspec.Struct, frozen=True):
+    """A title or an answer, and the line or row where it stands."""
+
+    text: str
+    line: int
+
+    def refused(self, code: str, **detail: int) -> ListFileError:
+        return ListFileError(code, line=self.line, text=self.text[:40], **detail)
+
+
+# A title, with one of its answers or with none.
+Finding = tuple[Cell, Cell | None]
+
+
+def gather(findings: Iterable[Finding]) -> list[OwnList]:
+    """Groups answers by title, drops repeats, and stops at the first limit that is passed."""
+    lists: dict[str, tuple[str, dict[str, str]]] = {}
+    total = 0
+    for title, answer in findings:
+        for cell in (title, answer):
+            if cell and len(cell.text) > MAX_TEXT_LENGTH:
+                raise cell.refused("text_too_long", limit=MAX_TEXT_LENGTH)
+        shown, answers = lists.setdefault(fold(title.text), (title.text, {}))
+        if len(lists) > MAX_LISTS:
+            raise ListFileError("too_many_lists", limit=MAX_LISTS)
+        if answer is None or answer.text.casefold() in answers:
+            continue
+        answers[answer.text.casefold()] = answer.text
+        total += 1
+        if len(answers) > MAX_ANSWERS_PER_LIST:
+            raise ListFileError("list_too_long", title=shown, limit=MAX_ANSWERS_PER_LIST)
+        if total > MAX_ANSWERS:
+            raise ListFileError("too_many_answers", limit=MAX_ANSWERS)
+    return [OwnList(title, tuple(answers.values())) for title, answers in lists.values()]
+
+
+def check_lists(lists: Iterable[OwnList]) -> list[OwnList]:
+    """Lists that come already parsed, tidied and held to the same limits as those of a file.
+
+    Raises `ListFileError`, whose `line` is then the place of the list, from 1.
+    """
+    checked = gather(_findings(lists))
+    if sum(len(text.encode()) for own in checked for text in (own.title, *own.answers)) > MAX_FILE_BYTES:
+        raise ListFileError("too_large", limit=MAX_FILE_BYTES // 1024)
+    return checked
+
+
+def _findings(lists: Iterable[OwnList]) -> Iterator[Finding]:
+    for place, own in enumerate(lists, 1):
+        title = Cell(tidy(own.title), place)
+        answers = (Cell(text, place) for answer in own.answers if (text := tidy(answer)))
+        if title.text:
+            yield title, None
+            yield from ((title, answer) for answer in answers)
+        elif orphan := next(answers, None):
+            raise orphan.refused("missing_title")

@@ -1,0 +1,98 @@
+"""Lists as people type them in a note or a message."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+import msgspec
+
+from tavolata.referee.folding import fold, tidy
+from tavolata.referee.listfiles.ownlists import Cell, Finding
+
+_BULLET = re.compile(r"(?:[-*+–—]|[0-9]{1,4}[.)]) |[•·◦▪‣] ?|-(?=\w)")
+_HEADING = re.compile(r"#+ ?(?P<hashed>[^#].*?)[ :#]*|\[(?P<bracketed>.+)\]|(?P<labelled>.+?) ?:")
+_RULE = re.compile(r"[-=_*#:,; ]*")
+# Few answers, and many titles, hold one of these words.
+_TITLE_WORD = re.compile(
+    r"^(?:cose|nomi|parole|tipi|marche|modi|motivi|scuse|oggetti|personaggi|titoli|posti|luoghi|animali|cibi|piatti|"
+    r"citta|paesi|film|canzoni|giochi)\b|\b(?:things|names|words|kinds|types|brands|ways|reasons|excuses|characters|"
+    r"places|animals|foods|dishes|cities|countries|films|movies|songs|games)\b"
+)
+
+
+class _Line(msgspec.Struct, frozen=True):
+    cell: Cell
+    has_bullet: bool
+    block: int
+    """Lines with no empty line between them share this number."""
+
+
+def read_text(text: str) -> Iterator[Finding]:
+    lines = list(_lines(text))
+    if any(_HEADING.fullmatch(line.cell.text) for line in lines[:6]) or (lines and _inline(lines[0].cell)):
+        return _read_marked(lines)
+    return _read_blocks(lines)
+
+
+def _lines(text: str) -> Iterator[_Line]:
+    block = 0
+    for number, line in enumerate(map(tidy, text.split("\n")), 1):
+        if not line:
+            block += 1
+        elif not _RULE.fullmatch(line):
+            bullet = _BULLET.match(line)
+            if rest := line[bullet.end() :] if bullet else line:
+                yield _Line(Cell(rest, number), bullet is not None, block)
+
+
+def _inline(cell: Cell) -> tuple[Cell, list[Cell]] | None:
+    """`Frutta: mela, pera` as a title and its answers."""
+    title, colon, rest = cell.text.partition(":")
+    if not colon or not title:
+        return None
+    answers = [text for part in rest.split(";" if ";" in rest else ",") if (text := part.strip())]
+    return Cell(title.strip(), cell.line), [Cell(text, cell.line) for text in answers]
+
+
+def _read_marked(lines: list[_Line]) -> Iterator[Finding]:
+    """Each title is marked by a colon or a `#`. What stands above the first is a caption."""
+    title, is_open, block = None, False, None
+    for line in lines:
+        cell, starts_block, block = line.cell, line.block != block, line.block
+        if heading := _HEADING.fullmatch(cell.text):
+            title, is_open = Cell(heading[heading.lastindex or 0].strip(), cell.line), True
+            yield title, None
+        # Under a title of its own, a colon belongs to an answer: `Mission: Impossible`.
+        elif (inline := _inline(cell)) and (not is_open or (starts_block and len(inline[1]) > 1)):
+            (title, answers), is_open = inline, False
+            yield from ((title, answer) for answer in answers)
+        elif title and (is_open or line.has_bullet):
+            yield title, cell
+        elif title:
+            raise cell.refused("ambiguous_title")
+        elif cell is not lines[0].cell:
+            raise cell.refused("missing_title")
+
+
+def _read_blocks(lines: list[_Line]) -> Iterator[Finding]:
+    """With no marks, the first line of each block is its title, unless the whole block is titles."""
+    for _, group in groupby(lines, key=lambda line: line.block):
+        first, *rest = group
+        yield first.cell, None
+        if rest and _are_titles(first, rest):
+            yield from ((line.cell, None) for line in rest)
+        else:
+            yield from ((first.cell, line.cell) for line in rest)
+
+
+def _are_titles(first: _Line, rest: list[_Line]) -> bool:
+    if not first.has_bullet and all(line.has_bullet for line in rest):
+        return False
+    like_titles = [line.cell for line in rest if _TITLE_WORD.search(fold(line.cell.text))]
+    if first.has_bullet or len(like_titles) * 2 >= len(rest):
+        return True
+    is_set_off = first.cell.text[0].isupper() and sum(line.cell.text[0].islower() for line in rest) * 2 > len(rest)
+    are_short = sum(line.cell.text.count(" ") < 2 for line in rest) * 2 > len(rest)
+    if is_set_off or (are_short and len(like_titles) * 10 <= len(rest)):
+        return False
+    raise (like_titles or [rest[0].cell])[0].refused("ambiguous_title")

@@ -1,0 +1,38 @@
+"""What the referee says, and what it says it about."""
+
+from typing import Literal
+
+import msgspec
+
+Language = Literal["it", "en"]
+Level = Literal["easy", "medium", "hard"]
+Kind = Literal["open", "closed", "form", "subjective"]
+Words = Literal["things", "beings", "verbs", "names", "people", "exact"]
+Verdict = Literal["valid", "invalid", "unknown"]
+
+
+class ListInfo(msgspec.Struct, frozen=True):
+    """One list as it is printed on a red card."""
+
+    id: str
+    title: str
+    level: Level
+    kind: Kind
+
+
+class Judgement(msgspec.Struct, frozen=True, gc=False):
+    """The verdict on one answer. Two answers with the same `canonical` are a repeat."""
+
+    verdict: Verdict
+    reason: str
+    canonical: str
+    letters: tuple[str, ...]
+    spelling: str
+
+
+class KnownAnswer(msgspec.Struct, frozen=True, gc=False):
+    """An answer that a bot may say. `commonness` is on the Zipf scale: 2 is rare, 5 is everyday."""
+
+    text: str
+    canonical: str
+    commonness: float
