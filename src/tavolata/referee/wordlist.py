@@ -1,6 +1,7 @@
 """One list, ready to judge answers."""
 
 from collections.abc import Sequence
+from string import ascii_uppercase
 from typing import Self
 
 from msgspec.structs import replace
@@ -51,6 +52,11 @@ class WordList:
     def answer_count(self) -> int:
         """How many different answers the list holds, those of included lists too."""
         return self._index.size
+
+    @property
+    def initials(self) -> tuple[str, ...]:
+        """The cards that a bot has an answer for."""
+        return tuple(card for card in ascii_uppercase if self.well_known(card))
 
     def judge(self, answer: str, letter: str | None = None) -> Judgement:
         """Judges one answer on its own, as played with the card `letter` if one is given."""
