@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from msgspec.structs import replace
-
 from tavolata.bots.contract import Bot, BotLevel
 from tavolata.games import View
 from tavolata.games.cracklist import RULES, Accept, Answer, Board, Choose, Discard, Hand, Pass, Penalise, Swap, Vote
@@ -23,9 +21,19 @@ _AWKWARD = "XYQKJWZHUIVNOELDRGFTAMBPSC"
 
 
 @dataclass(frozen=True)
+class _Vocabulary:
+    per_letter: int | None = None
+    """This many of a list's commonest answers for each letter."""
+    rarest: float = 0
+    """And none that is rarer than this on the Zipf scale."""
+
+
+_EVERY_WORD = _Vocabulary()
+
+
+@dataclass(frozen=True)
 class _Mind:
-    words_per_letter: int | None
-    """It knows this many of a list's commonest answers for each letter."""
+    vocabulary: _Vocabulary
     blank: float
     """The chance that no word comes to it on a turn."""
     tactics: Callable[["_Turn"], Command]
@@ -60,7 +68,7 @@ class _Turn:
             return Swap(self.leader)
         rest = list(self.view.hand.cards)
         rest.remove(SWAP)
-        return Swap(self.leader, min(rest, key=_comfort))
+        return Swap(self.leader, CRACK if CRACK in rest and len(rest) <= 2 else min(rest, key=_comfort))
 
     def shed_action(self) -> Command:
         """The action card best spared, or else a pass. Going out on a swap would give the round away."""
@@ -100,6 +108,9 @@ def _sharp(turn: _Turn) -> Command:
     threat = counts[turn.leader] <= 2
     if turn.holds(SWAP) and turn.swap_gain >= (1 if threat else 3):
         return Swap(turn.leader)
+    # Neither CRACK LIST nor a swap can end the round, so they must go while another card is left to follow them.
+    if len(cards) > 1 and len(cards) - cards.count(CRACK) - cards.count(SWAP) <= 1:
+        return turn.shed_swap() if turn.holds(SWAP) else Discard(CRACK)
     # Two-handed, STOP is a free card at any time.
     if turn.holds(STOP) and turn.neighbour(1) == turn.leader and (threat or len(turn.view.board.playing) == 2):
         return Discard(STOP)
@@ -108,9 +119,6 @@ def _sharp(turn: _Turn) -> Command:
         return hardest
     if turn.holds(REVERSE) and threat and turn.neighbour(1) == turn.leader != turn.neighbour(-1):
         return Discard(REVERSE)
-    # Neither CRACK LIST nor a swap can end the round, so they must go while a letter is left to follow them.
-    if len(cards) - cards.count(CRACK) - cards.count(SWAP) <= 1 and (turn.holds(CRACK) or turn.holds(SWAP)):
-        return turn.shed_action()
     return hardest or turn.shed_action()
 
 
@@ -119,9 +127,9 @@ def _penalty(board: Board, letter: str) -> int:
 
 
 _MINDS = {
-    "easy": _Mind(words_per_letter=2, blank=0.25, tactics=_artless),
-    "normal": _Mind(words_per_letter=8, blank=0.1, tactics=_sensible),
-    "hard": _Mind(words_per_letter=None, blank=0, tactics=_sharp),
+    "easy": _Mind(_Vocabulary(per_letter=2, rarest=2.5), blank=0.25, tactics=_artless),
+    "normal": _Mind(_Vocabulary(per_letter=8), blank=0.1, tactics=_sensible),
+    "hard": _Mind(_EVERY_WORD, blank=0, tactics=_sharp),
 }
 
 
@@ -132,11 +140,14 @@ def make_bot(level: BotLevel, lists: _Lists) -> Bot:
     return play
 
 
-def _word(board: Board, lists: _Lists, letter: str, reach: int | None, rng: Random) -> str | None:
+def unsaid(board: Board, lists: _Lists, letter: str, vocabulary: _Vocabulary = _EVERY_WORD) -> list[str]:
+    """The well-known answers with this letter that would stand now, commonest first."""
     assert board.topic
+    known = lists(board.topic.id).well_known(letter)[: vocabulary.per_letter]
     used = {said.canonical for said in board.said}
-    fresh = [word.text for word in lists(board.topic.id).well_known(letter)[:reach] if word.canonical not in used]
-    return rng.choice(fresh) if fresh else None
+    # A host's own list may be all nicknames and in-jokes, which are rare everywhere but at that table.
+    rarest = 0 if board.topic.level == "own" else vocabulary.rarest
+    return [word.text for word in known if word.commonness >= rarest and word.canonical not in used]
 
 
 def _at_random(view: _View, lists: _Lists, rng: Random) -> Command:
@@ -146,15 +157,15 @@ def _at_random(view: _View, lists: _Lists, rng: Random) -> Command:
         command = commands.pop(rng.randrange(len(commands)))
         if not isinstance(command, Answer):
             return command
-        if word := _word(view.board, lists, command.letter or command.card, None, rng):
-            return replace(command, text=word)
+        if words := unsaid(view.board, lists, command.letter or command.card):
+            return Answer(command.card, rng.choice(words), command.letter)
 
 
 def _with_sense(level: BotLevel, view: _View, lists: _Lists, rng: Random) -> Command:
     mind = _MINDS[level]
     match stage := view.board.stage:
         case Turn():
-            answers = [] if rng.random() < mind.blank else _answers(view, lists, mind.words_per_letter, rng)
+            answers = [] if rng.random() < mind.blank else _answers(view, lists, mind.vocabulary, rng)
             return mind.tactics(_Turn(view, answers, rng))
         case Choosing():
             return Choose(0 if level == "easy" else _best_list(view, stage, lists, rng))
@@ -167,15 +178,15 @@ def _with_sense(level: BotLevel, view: _View, lists: _Lists, rng: Random) -> Com
     return Ready() if "ready" in view.hand.can else Pass()
 
 
-def _answers(view: _View, lists: _Lists, reach: int | None, rng: Random) -> list[Answer]:
+def _answers(view: _View, lists: _Lists, vocabulary: _Vocabulary, rng: Random) -> list[Answer]:
     answers = []
     for card in view.hand.playable:
-        if card in LETTERS and (word := _word(view.board, lists, card, reach, rng)):
-            answers.append(Answer(card, word))
+        if card in LETTERS and (words := unsaid(view.board, lists, card, vocabulary)):
+            answers.append(Answer(card, rng.choice(words)))
         elif card == JOKER:
             for letter in sorted(LETTERS, key=lambda letter: -_penalty(view.board, letter)):
-                if word := _word(view.board, lists, letter, reach, rng):
-                    answers.append(Answer(JOKER, word, letter))
+                if words := unsaid(view.board, lists, letter, vocabulary):
+                    answers.append(Answer(JOKER, rng.choice(words), letter))
                     break
     return answers
 

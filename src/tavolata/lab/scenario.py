@@ -1,0 +1,66 @@
+"""All that is settled before the deal."""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from random import Random
+from typing import Any, get_args
+
+from tavolata import referee
+from tavolata.games import RefusedError
+from tavolata.kits import KITS, Kit, Party, Shelf
+from tavolata.lab.game import Game
+from tavolata.lab.options import checked
+
+
+def kit_named(game: str) -> Kit:
+    if game not in KITS:
+        raise RefusedError("no_such_game", f"There is no game {game!r}: choose from {', '.join(KITS)}.")
+    return KITS[game]
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """A game, its seats and its table options. Raises `RefusedError` if they could not be played."""
+
+    game: str
+    players: int
+    _: KW_ONLY
+    options: Mapping[str, Any] = field(default_factory=dict)
+    lang: referee.Language = "it"
+    starter: int | None = None
+    """The seat that plays first. None leaves it to chance."""
+    honoured: int | None = None
+    """The seat on Gnammotti's personalised card."""
+
+    def __post_init__(self) -> None:
+        rules = kit_named(self.game).rules
+        if not rules.min_seats <= self.players <= rules.max_seats:
+            seats = f"{rules.min_seats} to {rules.max_seats}"
+            raise RefusedError("seat_count", f"{self.game} is for {seats} players, not {self.players}.")
+        if self.lang not in (languages := get_args(referee.Language)):
+            raise RefusedError("bad_options", f"There is no language {self.lang!r}: choose {' or '.join(languages)}.")
+        for seat in (self.starter, self.honoured):
+            if seat is not None and not 0 <= seat < self.players:
+                raise RefusedError("no_such_seat", f"There is no seat {seat}: they go from 0 to {self.players - 1}.")
+        self._check_nothing_is_ignored()
+        self.deal(0)
+
+    def deal(self, seed: int | str | None = None) -> Game:
+        """A new game. The same seed and the same moves give the same game."""
+        party = Party(seats=self.players, shelf=Shelf(self.lang), starter=self.starter, honoured=self.honoured)
+        return Game(KITS[self.game], self._options, party, Random(seed))
+
+    @cached_property
+    def _options(self) -> Any:
+        return checked(KITS[self.game], self.options)
+
+    def _check_nothing_is_ignored(self) -> None:
+        """A lobby passes over these two. Here that would measure something other than what was asked."""
+        for list_id in getattr(self._options, "left_out", ()):
+            try:
+                referee.load_list(self.lang, list_id)
+            except referee.UnknownListError as error:
+                raise RefusedError("no_such_list", str(error)) from None
+        if self.honoured is None and getattr(getattr(self._options, "deck", None), "personal", False):
+            raise RefusedError("deck_personal_pair", "This deck has personalised cards: say which player is honoured.")
