@@ -60,17 +60,14 @@ def shuffle_red(topics: Sequence[Topic], among: Sequence[int], rng: Random) -> t
     """Make red cards of these topics: indexes, three to a card, top card first.
 
     A card gets one list of each level as far as the levels allow. The host's own lists go on the top cards, or a few of
-    them among hundreds would never come up.
+    them among hundreds would never come up. One or two lists that fill no card wait for the next shuffle.
     """
     pool = rng.sample(among, len(among))
     own = [index for index in pool if topics[index].level == "own"]
     rest = [index for index in pool if topics[index].level != "own"]
     cards = []
-    while own:
-        card = [own.pop()]
-        while len(card) < LISTS_PER_CARD:
-            card.append((rest or own or [index for index in pool if index not in card]).pop())
-        cards.append(card)
+    while own and len(own) + len(rest) >= LISTS_PER_CARD:
+        cards.append([own.pop(), *((rest or own).pop() for _ in range(LISTS_PER_CARD - 1))])
     count = len(rest) // LISTS_PER_CARD
     by_level = sorted(rest[: count * LISTS_PER_CARD], key=lambda index: _DIFFICULTY[topics[index].level])
     cards += [by_level[start::count] for start in rng.sample(range(count), count)]

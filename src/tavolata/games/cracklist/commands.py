@@ -16,7 +16,7 @@ class _Command(Struct, frozen=True, gc=False, forbid_unknown_fields=True, tag_fi
 
 
 class Choose(_Command, frozen=True):
-    """Pick one of the three lists on offer."""
+    """Pick one of the lists on offer."""
 
     index: int
 

@@ -71,7 +71,9 @@ def _lists_offered(state: State, event: e.ListsOffered) -> None:
     card, state.red = state.red[:LISTS_PER_CARD], state.red[LISTS_PER_CARD:]
     if event.why == "round":
         state.opener = event.seat
-    _ask(state, Choosing(event.seat, tuple(state.setup.topics[index] for index in card), event.why, event.then))
+    # At a table with only three lists, the card holds the one being left, which cannot be kept (CQ18).
+    offer = tuple(topic for index in card if (topic := state.setup.topics[index]) != state.topic)
+    _ask(state, Choosing(event.seat, offer, event.why, event.then))
 
 
 @_effect
@@ -126,7 +128,8 @@ def _challenged(state: State, event: e.Challenged) -> None:
         state.stage = Voting(stage.claim, tuple(sorted({*stage.jury, event.seat})), (event.seat,))
     else:
         assert isinstance(stage, Voting)
-        state.stage = replace(stage, challengers=(*stage.challengers, event.seat))
+        waiting = tuple(sorted({*stage.waiting, event.seat}))
+        state.stage = replace(stage, waiting=waiting, challengers=(*stage.challengers, event.seat))
 
 
 @_effect

@@ -1,7 +1,8 @@
 """A match told in plain words."""
 
 from tavolata.games.cracklist import events as e
-from tavolata.games.cracklist.stages import Claim
+from tavolata.games.cracklist.disputes import SPOKEN
+from tavolata.games.cracklist.stages import Claim, Turn
 from tavolata.games.cracklist.state import State
 
 _ACTIONS = {"CRACK": "CRACK LIST", "STOP": "STOP", "REVERSE": "Reverse", "SWAP": "Swap"}
@@ -33,10 +34,12 @@ def narrate(state: State, event: e.Event) -> str | None:
             return f"The deciding round is dealt to {', '.join(map(_who, event.playing))}."
         case e.ListChosen():
             return f'{_who(event.seat)} chooses the list "{event.topic.title}".'
-        case e.AnswerStood(how="referee"):
+        case e.AnswerStood() if isinstance(state.stage, Turn):
             return f"{_plays(event.claim)}."
         case e.AnswerStood():
             return "The answer stands."
+        case e.WindowOpened() if event.claim.reason == SPOKEN:
+            return f"{_plays(event.claim)} out loud."
         case e.WindowOpened() | e.KeepOffered() | e.AppealOffered():
             return f"{_plays(event.claim)}, which the referee calls {event.claim.verdict}."
         case e.Challenged():

@@ -1,11 +1,12 @@
 """Which commands are allowed, and which events they cause."""
 
+from collections.abc import Container
 from random import Random
 
 from tavolata.games.contract import Order, RefusedError
 from tavolata.games.cracklist import disputes, flow
 from tavolata.games.cracklist import events as e
-from tavolata.games.cracklist.cards import CRACK, JOKER, LETTERS, STOP, SWAP, Card
+from tavolata.games.cracklist.cards import CRACK, JOKER, LETTERS, REVERSE, STOP, SWAP, Card
 from tavolata.games.cracklist.commands import (
     Answer,
     CallCount,
@@ -44,7 +45,7 @@ def begin(state: State, rng: Random) -> Events:
 
 def decide(state: State, seat: int, command: Command, rng: Random) -> Events:
     if not 0 <= seat < state.setup.seats:
-        raise RefusedError("no_such_seat", f"There is no seat {seat}.")
+        raise RefusedError("no_such_seat", f"There is no seat {seat}.", seat=seat)
     match stage := state.stage:
         case Turn():
             return _in_turn(state, stage, seat, command, rng)
@@ -91,11 +92,11 @@ def _in_turn(state: State, turn: Turn, seat: int, command: Command, rng: Random)
         case Judged():
             letter = _letter_of(state, seat, command.card, command.letter)
             claim = Claim(seat, command.card, letter, command.text, command.canonical, command.verdict, command.reason)
-            return disputes.weigh(state, claim, command.jury, rng)
+            return disputes.weigh(state, claim, _jury(state, seat, command.jury), rng)
         case Answer():
             letter = _letter_of(state, seat, command.card, command.letter)
             claim = Claim(seat, command.card, letter, command.text, "", "unknown", disputes.SPOKEN)
-            return disputes.weigh(state, claim, tuple(sorted(state.opponents(seat))), rng)
+            return disputes.weigh(state, claim, _jury(state, seat, range(state.setup.seats)), rng)
         case Pass():
             return flow.fail(state, seat, "passed", None, rng)
         case TimeUp():
@@ -107,6 +108,11 @@ def _in_turn(state: State, turn: Turn, seat: int, command: Command, rng: Random)
         case Swap():
             return _swap(state, seat, command, rng)
     raise wrong_stage()
+
+
+def _jury(state: State, seat: int, present: Container[int]) -> tuple[int, ...]:
+    """Those who sit out a deciding round still judge its answers."""
+    return tuple(other for other in range(state.setup.seats) if other != seat and other in present)
 
 
 def _require_card(hand: list[Card], card: Card) -> None:
@@ -124,6 +130,8 @@ def _letter_of(state: State, seat: int, card: Card, named: str) -> str:
 
 def _discard(state: State, seat: int, card: Card, rng: Random) -> Events:
     _require_card(state.hands[seat], card)
+    if card not in (CRACK, STOP, REVERSE):
+        raise RefusedError("bad_card", f"{card} cannot simply be discarded.", card=card)
     if state.hands[seat] == [CRACK]:
         raise RefusedError("crack_last", "Nobody can go out on a CRACK LIST card.")
     yield e.ActionPlayed(seat, card)

@@ -119,10 +119,14 @@ def _check(setup: Setup) -> None:
     if not MIN_SEATS <= setup.seats <= MAX_SEATS:
         raise RefusedError("seat_count", f"Crack List is for 2 to 8 seats, not {setup.seats}.", min=2, max=8)
     if setup.starter is not None and not 0 <= setup.starter < setup.seats:
-        raise RefusedError("no_such_seat", f"There is no seat {setup.starter} to start.")
+        raise RefusedError("no_such_seat", f"There is no seat {setup.starter} to start.", seat=setup.starter)
     if setup.rounds < 1:
         raise RefusedError("bad_options", "A match needs at least one round.")
-    if len({topic.id for topic in setup.topics}) < LISTS_PER_CARD:
+    if setup.seconds is not None and setup.seconds < 1:
+        raise RefusedError("bad_options", "A turn needs at least one second, or no clock at all.")
+    if len({topic.id for topic in setup.topics}) < len(setup.topics):
+        raise RefusedError("bad_options", "Two lists have the same id.")
+    if len(setup.topics) < LISTS_PER_CARD:
         raise RefusedError("too_few_lists", "At least 3 lists are needed to make a red card.", min=LISTS_PER_CARD)
     for card, count in setup.blue.items():
         if card not in RANK or count < 0:

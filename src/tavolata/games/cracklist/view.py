@@ -116,7 +116,6 @@ def _abilities(stage: Stage, seat: int, cards: tuple[Card, ...]) -> tuple[Abilit
 
 _FIXED: dict[Ability, tuple[c.Command, ...]] = {
     "pass": (c.Pass(),),
-    "choose": (c.Choose(0), c.Choose(1), c.Choose(2)),
     "call_count": (c.CallCount(),),
     "accept": (c.Accept(),),
     "challenge": (c.Challenge(),),
@@ -140,7 +139,9 @@ def legal(view: View[Board, Hand]) -> list[c.Command]:
     for ability in view.hand.can:
         commands += _FIXED.get(ability, ())
     stage = view.board.stage
-    if isinstance(stage, Penalising) and stage.seat == view.seat:
+    if isinstance(stage, Choosing) and stage.seat == view.seat:
+        commands += map(c.Choose, range(len(stage.offer)))
+    elif isinstance(stage, Penalising) and stage.seat == view.seat:
         commands += map(c.Penalise, combinations_with_replacement(opponents(view), stage.count))
     return commands
 
