@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
@@ -81,6 +82,8 @@ def simulate(
             draw(report, plot)
     except RefusedError as error:
         _fail(str(error))
+    except BrokenExecutor:
+        _fail("A worker stopped before it had finished, perhaps for lack of memory. Try fewer --workers.")
 
 
 def _seat(flag: str, player: int | None, players: int) -> int | None:
