@@ -1,0 +1,4 @@
+from tavolata.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,37 @@
+"""The `tavolata` command. Each command imports what it needs when it runs, so that `--help` is quick."""
+
+from typing import Annotated
+
+import typer
+
+from tavolata.cli.records import backup, replay, voted
+from tavolata.cli.serve import serve
+from tavolata.cli.simulate import simulate
+from tavolata.cli.words import judge, lists_app
+
+_app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+def _show_version(is_wanted: bool) -> None:
+    if is_wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"tavolata {version('tavolata')}")
+        raise typer.Exit
+
+
+@_app.callback()
+def _about(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Crack List and Gnammotti, played with friends on their phones."""
+
+
+for _command in (serve, simulate, judge, backup, replay):
+    _app.command()(_command)
+lists_app.command()(voted)
+_app.add_typer(lists_app, name="lists")
+
+
+def main() -> None:
+    _app(prog_name="tavolata")

@@ -1,0 +1,151 @@
+"""`tavolata serve`."""
+
+import sys
+from enum import StrEnum
+from functools import partial
+from typing import Annotated, Any
+
+import typer
+
+from tavolata.cli.output import fail
+from tavolata.server.settings import Settings, default_database
+
+_HOSTING, _LIMITS = "Hosting", "Limits"
+
+
+class _LogFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+class _LogLevel(StrEnum):
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
+
+
+def _setting(flag: str, text: str, panel: str | None = None, **more: Any) -> Any:
+    variable = "TAVOLATA_" + flag.upper().replace("-", "_")
+    return typer.Option(f"--{flag}", envvar=variable, help=text, rich_help_panel=panel, **more)
+
+
+Database = Annotated[
+    str | None,
+    _setting(
+        "db", "An SQLite file or a postgresql:// URL. By default, a file in your data folder.", metavar="PATH_OR_URL"
+    ),
+]
+
+
+def serve(
+    host: Annotated[str | None, _setting("host", "The address to listen on. By default, this machine only.")] = None,
+    port: Annotated[int, _setting("port", "0 takes any free port.", min=0, max=65535)] = Settings.port,
+    db: Database = None,
+    lan: Annotated[bool, _setting("lan", "Let phones on the home network in, and print a QR code.")] = False,
+    bot_pace: Annotated[
+        float, _setting("bot-pace", "Multiplies the bots' pauses: 0 is instant.", min=0, max=2)
+    ] = Settings.bot_pace,
+    public_url: Annotated[
+        str | None, _setting("public-url", "The address that players use, for links and QR codes.", _HOSTING)
+    ] = None,
+    trusted_proxies: Annotated[
+        str, _setting("trusted-proxies", "Addresses or networks, with commas, whose forwarded headers count.", _HOSTING)
+    ] = "",
+    keep_days: Annotated[
+        float, _setting("keep-days", "Delete a table this long after its last move. 0 never does.", _HOSTING, min=0)
+    ] = Settings.keep_days,
+    idle_seconds: Annotated[
+        float, _setting("idle-seconds", "A table with nobody connected leaves memory after this.", _HOSTING, min=0)
+    ] = Settings.idle_seconds,
+    metrics: Annotated[bool, _setting("metrics", "Serve Prometheus metrics at /metrics.", _HOSTING)] = False,
+    log_format: Annotated[
+        _LogFormat | None, _setting("log-format", "By default, text on a terminal and JSON elsewhere.", _HOSTING)
+    ] = None,
+    log_level: Annotated[_LogLevel, _setting("log-level", "The least that is logged.", _HOSTING)] = _LogLevel.INFO,
+    max_tables: Annotated[int, _setting("max-tables", "Tables in use at once.", _LIMITS, min=1)] = Settings.max_tables,
+    max_sockets: Annotated[int, _setting("max-sockets", "Open sockets.", _LIMITS, min=1)] = Settings.max_sockets,
+    sockets_per_address: Annotated[
+        int, _setting("sockets-per-address", "Open sockets from one address.", _LIMITS, min=1)
+    ] = Settings.sockets_per_address,
+    tables_per_hour: Annotated[
+        int, _setting("tables-per-hour", "New tables from one address.", _LIMITS, min=1)
+    ] = Settings.tables_per_hour,
+    wrong_codes_per_minute: Annotated[
+        int, _setting("wrong-codes-per-minute", "Wrong room codes from one address.", _LIMITS, min=1)
+    ] = Settings.wrong_codes_per_minute,
+    messages_per_second: Annotated[
+        int, _setting("messages-per-second", "Messages on one socket.", _LIMITS, min=1)
+    ] = Settings.messages_per_second,
+) -> None:
+    """Open the table: serve the games to browsers."""
+    from tavolata.server import logs, running
+    from tavolata.store import StoreError
+
+    settings = Settings(
+        db=db or default_database(),
+        host=host or ("0.0.0.0" if lan else Settings.host),
+        port=port,
+        public_url=_checked_url(public_url) if public_url else None,
+        trusted_proxies=_checked_networks(trusted_proxies),
+        metrics=metrics,
+        keep_days=keep_days,
+        idle_seconds=idle_seconds,
+        bot_pace=bot_pace,
+        max_tables=max_tables,
+        max_sockets=max_sockets,
+        sockets_per_address=sockets_per_address,
+        tables_per_hour=tables_per_hour,
+        wrong_codes_per_minute=wrong_codes_per_minute,
+        messages_per_second=messages_per_second,
+    )
+    logs.start_logging(log_level, as_json=log_format == _LogFormat.JSON if log_format else not sys.stderr.isatty())
+    try:
+        running.serve(settings, partial(_announce, settings, lan))
+    except (running.ListenError, StoreError) as error:
+        fail(str(error))
+
+
+def _checked_url(url: str) -> str:
+    import re
+
+    found = re.fullmatch(r"(https?)://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?", url.strip().lower(), re.ASCII)
+    if not found:
+        fail(f"--public-url takes an address with no path, such as https://games.example.org, not {url!r}.", 2)
+    # As a browser spells an origin: without the scheme's own port.
+    return found[0].rstrip("/").removesuffix(":443" if found[1] == "https" else ":80")
+
+
+def _checked_networks(text: str) -> tuple[str, ...]:
+    from ipaddress import ip_network
+
+    try:
+        return tuple(str(ip_network(item, strict=False)) for item in text.replace(",", " ").split())
+    except ValueError as error:
+        fail(f"--trusted-proxies: {error}.", 2)
+
+
+def _announce(settings: Settings, is_lan: bool, port: int) -> None:
+    from tavolata.server.addresses import for_phones, is_everywhere, url_of
+
+    here = url_of("127.0.0.1" if is_everywhere(settings.host) else settings.host, port)
+    there, is_reachable = for_phones(here, settings.host, port, settings.public_url)
+    typer.echo(f"Tavolata is ready at {here}")
+    if is_reachable and (is_lan or there != here):
+        typer.echo(f"Phones can join at {there}")
+        if is_lan:
+            _print_qr(there)
+    elif is_everywhere(settings.host):
+        typer.echo("This machine is on no network, so phones cannot join. Connect it to the Wi-Fi.")
+    elif not is_reachable:
+        typer.echo("Only this machine can reach it. To let phones on your Wi-Fi join, start it with --lan.")
+    typer.echo("Press Ctrl+C to stop.")
+
+
+def _print_qr(url: str) -> None:
+    import segno
+
+    code = segno.make_qr(url)
+    try:
+        code.terminal(compact=True, border=2)
+    except UnicodeEncodeError:
+        code.terminal(border=2)

@@ -1,0 +1,87 @@
+"""Where a request comes from, and where other phones should be sent."""
+
+from collections.abc import Iterable
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from urllib.parse import urlsplit
+
+import ifaddr
+
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tap", "wg", "tailscale", "vethernet")
+
+
+def _parse(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text.strip())
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+class Proxies:
+    """The only peers whose forwarded headers are believed."""
+
+    def __init__(self, networks: Iterable[str]) -> None:
+        self._networks = [ip_network(network, strict=False) for network in networks]
+
+    def trusts(self, peer: str) -> bool:
+        address = _parse(peer)
+        return address is not None and any(address in network for network in self._networks)
+
+    def client(self, peer: str, forwarded_for: Iterable[str]) -> str:
+        """What limits are counted against. Only the hops that our own proxies added can be believed."""
+        hops = [hop for header in forwarded_for for hop in header.split(",")]
+        while hops and self.trusts(peer) and _parse(hops[-1]):
+            peer = hops.pop()
+        address = _parse(peer)
+        # A home gets a whole /64, and its phones change address within it.
+        return str(ip_network((address, 64), strict=False) if isinstance(address, IPv6Address) else address)
+
+
+def is_own_origin(origin: str | None, host: str, public_url: str | None) -> bool:
+    """Browsers always say which page is calling. Other programs say nothing, and carry nobody's token unawares."""
+    if origin is None:
+        return True
+    origin = origin.lower()
+    return origin in (f"http://{host.lower()}", f"https://{host.lower()}", (public_url or "/").lower())
+
+
+def is_loopback(host: str) -> bool:
+    address = _parse(host)
+    return address.is_loopback if address else host == "localhost" or host.endswith(".localhost")
+
+
+def is_everywhere(host: str) -> bool:
+    address = _parse(host)
+    return address is not None and address.is_unspecified
+
+
+def lan_address() -> str | None:
+    """This machine on its home network. Real adapters and the usual home ranges come first."""
+    found = [
+        (
+            adapter.nice_name.lower().startswith(_VIRTUAL),
+            not address.is_private,
+            not ip.ip.startswith("192.168."),
+            ip.ip,
+        )
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ((address := ip_address(ip.ip)).is_loopback or address.is_link_local)
+    ]
+    return min(found)[-1] if found else None
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def for_phones(seen_at: str, listening_on: str, port: int, public_url: str | None) -> tuple[str, bool]:
+    """The address to put in a QR code for a page that was opened at `seen_at`, and whether a phone can reach it."""
+    if public_url:
+        return public_url, True
+    host = urlsplit(seen_at).hostname or ""
+    if not (is_loopback(host) or is_everywhere(host)):
+        return seen_at, True
+    if not is_loopback(listening_on) and (lan := lan_address() if is_everywhere(listening_on) else listening_on):
+        return url_of(lan, port), True
+    return seen_at, False

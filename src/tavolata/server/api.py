@@ -1,0 +1,203 @@
+"""The routes under /api."""
+
+import asyncio
+import io
+from collections.abc import Awaitable, Callable
+from typing import Annotated, Any, TypeVar
+
+import segno
+from msgspec import Meta, Struct, json
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from tavolata import referee
+from tavolata.games import RefusedError
+from tavolata.kits import KITS
+from tavolata.server.addresses import for_phones, is_own_origin
+from tavolata.server.limits import MAX_MESSAGE_BYTES
+from tavolata.server.venue import Venue
+from tavolata.table import archive
+from tavolata.table.codes import read_code
+from tavolata.table.notices import Problem
+from tavolata.table.visit import UNREADABLE, bad_message
+
+T = TypeVar("T")
+
+_STATUS = {
+    "bad_origin": 403,
+    "no_such_table": 404,
+    "no_such_game": 404,
+    "not_over": 409,
+    "too_large": 413,
+    "lists_too_large": 413,
+    "rate_limited": 429,
+    "too_many_new_tables": 429,
+    "too_many_wrong_codes": 429,
+    "damaged": 500,
+    "storage": 503,
+    "too_many_tables": 503,
+}
+
+
+class NewTable(Struct, forbid_unknown_fields=True):
+    game: Annotated[str, Meta(max_length=32)] = next(iter(KITS))
+    language: referee.Language = "it"
+
+
+class Invitation(Struct):
+    code: str
+    url: str
+    reachable: bool
+    """False if only this machine can open `url`."""
+
+
+class GameInfo(Struct):
+    name: str
+    min_seats: int
+    max_seats: int
+    options: Any
+    """The defaults."""
+
+
+def _json(value: Any, status: int = 200) -> Response:
+    return Response(json.encode(value), status, media_type="application/json")
+
+
+def _attachment(filename: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{filename}"'}
+
+
+async def _body(request: Request, most: int, code: str = "too_large") -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            raise RefusedError(code, f"At most {most // 1024} KiB can be sent.", limit=most // 1024)
+    return bytes(body)
+
+
+def _read(data: bytes, kind: type[T]) -> T:
+    try:
+        return json.decode(data, type=kind)
+    except UNREADABLE as error:
+        raise bad_message(error) from None
+
+
+def _language(request: Request) -> referee.Language:
+    match request.query_params.get("lang", "it"):
+        case "it":
+            return "it"
+        case "en":
+            return "en"
+    raise RefusedError("bad_message", "The languages are it and en.")
+
+
+class Api:
+    def __init__(self, venue: Venue) -> None:
+        self._venue, self._hall, self._gate = venue, venue.hall, venue.gate
+        # One at a time, so that uploads and replays never take the interpreter from the tables.
+        self._heavy = asyncio.Semaphore()
+
+    def routes(self) -> list[Route]:
+        return [
+            self._route("GET", "/api/games", self._games),
+            self._route("POST", "/api/tables", self._open_table),
+            self._route("GET", "/api/tables/{code}", self._table),
+            self._route("GET", "/api/tables/{code}/qr.svg", self._qr),
+            self._route("GET", "/api/tables/{code}/games/{number:int}", self._export),
+            self._route("GET", "/api/tables/{code}/games/{number:int}/replay", self._replay),
+            self._route("GET", "/api/lists", self._lists),
+            self._route("POST", "/api/lists/read", self._read_lists),
+            self._route("POST", "/api/lists/write", self._write_lists),
+        ]
+
+    def _route(self, method: str, path: str, handle: Callable[[Request, str], Awaitable[Response]]) -> Route:
+        async def endpoint(request: Request) -> Response:
+            headers, peer = request.headers, request.client.host if request.client else ""
+            address = self._venue.proxies.client(peer, headers.getlist("x-forwarded-for"))
+            try:
+                if not is_own_origin(headers.get("origin"), headers.get("host", ""), self._venue.settings.public_url):
+                    raise RefusedError("bad_origin", "Only Tavolata's own pages may ask this.")
+                if "code" in request.path_params:
+                    self._gate.admit_code(address)
+                return await handle(request, address)
+            except referee.ListFileError as error:
+                return _json(Problem(f"lists_{error.code}", str(error), error.detail), 400)
+            except RefusedError as error:
+                self._gate.note_refusal(address, error)
+                return _json(Problem(error.code, str(error), error.detail), _STATUS.get(error.code, 400))
+
+        return Route(path, endpoint, methods=[method])
+
+    async def _aside(self, work: Callable[[], T]) -> T:
+        async with self._heavy:
+            return await asyncio.to_thread(work)
+
+    def _invitation(self, request: Request, code: str) -> Invitation:
+        settings, peer = self._venue.settings, request.client.host if request.client else ""
+        is_secure = self._venue.proxies.trusts(peer) and request.headers.get("x-forwarded-proto") == "https"
+        seen_at = f"{'https' if is_secure else 'http'}://{request.url.netloc[:260]}"
+        base, is_reachable = for_phones(seen_at, settings.host, request.scope["server"][1], settings.public_url)
+        return Invitation(code, f"{base}/t/{code}", is_reachable)
+
+    async def _known_code(self, request: Request) -> str:
+        code = read_code(request.path_params["code"])
+        await self._hall.require(code)
+        return code
+
+    async def _games(self, request: Request, address: str) -> Response:
+        kits = KITS.items()
+        return _json(
+            [GameInfo(name, kit.rules.min_seats, kit.rules.max_seats, kit.options_type()) for name, kit in kits]
+        )
+
+    async def _open_table(self, request: Request, address: str) -> Response:
+        wanted = _read(await _body(request, 1024) or b"{}", NewTable)
+        self._gate.admit_table(address)
+        return _json(self._invitation(request, await self._hall.open_table(wanted.game, wanted.language)), 201)
+
+    async def _table(self, request: Request, address: str) -> Response:
+        return _json(self._invitation(request, await self._known_code(request)))
+
+    async def _qr(self, request: Request, address: str) -> Response:
+        url = self._invitation(request, await self._known_code(request)).url
+        self._gate.admit_heavy(address)
+        return Response(await self._aside(lambda: _qr_picture(url)), media_type="image/svg+xml")
+
+    async def _finished_game(self, request: Request, address: str) -> tuple[str, archive.Export]:
+        self._gate.admit_heavy(address)
+        code, number = read_code(request.path_params["code"]), request.path_params["number"]
+        bodies = await self._hall.read_log(code)
+        return f"{code}-{number}", await self._aside(lambda: archive.export(bodies, number))
+
+    async def _export(self, request: Request, address: str) -> Response:
+        name, game = await self._finished_game(request, address)
+        return Response(json.encode(game), 200, _attachment(f"tavolata-{name}.json"), "application/json")
+
+    async def _replay(self, request: Request, address: str) -> Response:
+        _, game = await self._finished_game(request, address)
+        return await self._aside(lambda: _json(archive.step_through(game)))
+
+    async def _lists(self, request: Request, address: str) -> Response:
+        return _json(referee.catalogue(_language(request)))
+
+    async def _read_lists(self, request: Request, address: str) -> Response:
+        self._gate.admit_heavy(address)
+        data, name = (
+            await _body(request, referee.MAX_FILE_BYTES, "lists_too_large"),
+            request.query_params.get("name", ""),
+        )
+        return _json(await self._aside(lambda: referee.read_lists(data, name)))
+
+    async def _write_lists(self, request: Request, address: str) -> Response:
+        self._gate.admit_heavy(address)
+        lists = _read(await _body(request, MAX_MESSAGE_BYTES), list[referee.OwnList])
+        data = await self._aside(lambda: referee.write_lists(referee.check_lists(lists), _language(request)))
+        return Response(data, 200, _attachment("tavolata-lists.csv"), "text/csv; charset=utf-8")
+
+
+def _qr_picture(url: str) -> bytes:
+    picture = io.BytesIO()
+    segno.make_qr(url, error="m").save(picture, kind="svg", border=3, light="#fff", omitsize=True, xmldecl=False)
+    return picture.getvalue()

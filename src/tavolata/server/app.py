@@ -1,0 +1,91 @@
+"""The HTTP side: the page and its files, the API, and the health checks."""
+
+import mimetypes
+import re
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tavolata.server import metrics
+from tavolata.server.api import Api
+from tavolata.server.venue import Venue
+
+WEB = Path(__file__).parent.parent / "web"
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; manifest-src 'self'; "
+    "worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
+_HEADERS = {
+    "X-Content-Type-Options": "nosniff",
+    # A page's address holds its room code, which a search link must not take along.
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:\d{1,5})?")
+
+
+class _Guarded:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Older Safari does not count a page's own socket as 'self'.
+        host = Headers(scope=scope).get("host", "")
+        policy = f"{_POLICY} ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else _POLICY
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update({**_HEADERS, "Content-Security-Policy": policy})
+            await send(message)
+
+        await self._app(scope, receive, send_guarded)
+
+
+def _file(path: str, name: str) -> Route:
+    async def endpoint(request: Request) -> Response:
+        return FileResponse(WEB / name)
+
+    return Route(path, endpoint)
+
+
+async def _nobody_to_tell(request: Request, error: Exception) -> Response:
+    return Response(status_code=400)
+
+
+def make_app(venue: Venue) -> Starlette:
+    # Windows takes these from its registry, where they are often wrong.
+    for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+        mimetypes.add_type(kind, suffix)
+    mimetypes.add_type("application/manifest+json", ".webmanifest")
+
+    async def healthz(request: Request) -> Response:
+        return PlainTextResponse("ok\n")
+
+    async def readyz(request: Request) -> Response:
+        is_ready = await venue.hall.is_ready()
+        return PlainTextResponse("ready\n") if is_ready else PlainTextResponse("The database is failing.\n", 503)
+
+    routes: list[BaseRoute] = [
+        *Api(venue).routes(),
+        Mount("/static", StaticFiles(directory=WEB)),
+        _file("/", "index.html"),
+        _file("/t/{rest:path}", "index.html"),
+        _file("/sw.js", "sw.js"),
+        Route("/healthz", healthz),
+        Route("/readyz", readyz),
+        *([metrics.route(venue)] if venue.settings.metrics else []),
+    ]
+    return Starlette(
+        routes=routes,
+        middleware=[Middleware(_Guarded), Middleware(GZipMiddleware, minimum_size=256, compresslevel=6)],
+        exception_handlers={ClientDisconnect: _nobody_to_tell},
+    )

@@ -1,0 +1,105 @@
+"""How much one socket or one address may ask of the server."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from tavolata.games import RefusedError
+from tavolata.server.settings import Settings
+
+MAX_MESSAGE_BYTES = 1024 * 1024
+MESSAGE_UNIT_BYTES = 16 * 1024
+"""A message counts once more against the rate for each this many bytes."""
+MAX_OUTBOX_BYTES = 256 * 1024
+BURST_SECONDS = 4
+_HEAVY_PER_MINUTE = 120
+_TIDY_ABOVE = 10_000
+
+
+def too_fast() -> RefusedError:
+    return RefusedError("rate_limited", "Too many requests at once. Wait a moment and try again.")
+
+
+class Bucket:
+    __slots__ = ("_at", "_burst", "_rate", "level")
+
+    def __init__(self, burst: float, per_second: float, now: float) -> None:
+        self._burst, self._rate, self._at = burst, per_second, now
+        self.level = burst
+
+    def refill(self, now: float) -> float:
+        self.level, self._at = min(self._burst, self.level + (now - self._at) * self._rate), now
+        return self.level
+
+
+class _Quota:
+    """So many in a period for each address, all at once if it likes."""
+
+    def __init__(self, count: int, seconds: float, now: Callable[[], float]) -> None:
+        self._count, self._rate, self._now = count, count / seconds, now
+        self._buckets: dict[str, Bucket] = {}
+        self._tidy_above = _TIDY_ABOVE
+
+    def is_spent(self, address: str) -> bool:
+        return address in self._buckets and self._buckets[address].refill(self._now()) < 1
+
+    def take(self, address: str) -> bool:
+        if self.is_spent(address):
+            return False
+        now = self._now()
+        if len(self._buckets) > self._tidy_above:
+            self._buckets = {key: bucket for key, bucket in self._buckets.items() if bucket.refill(now) < self._count}
+            self._tidy_above = max(_TIDY_ABOVE, 2 * len(self._buckets))
+        self._buckets.setdefault(address, Bucket(self._count, self._rate, now)).level -= 1
+        return True
+
+
+class Gate:
+    """Each check raises `RefusedError` past its limit."""
+
+    def __init__(self, settings: Settings, now: Callable[[], float]) -> None:
+        self._settings = settings
+        self._sockets = Counter[str]()
+        self.sockets = 0
+        self.refusals = Counter[str]()
+        self._arrivals = _Quota(2 * settings.sockets_per_address, 60, now)
+        self._tables = _Quota(settings.tables_per_hour, 3600, now)
+        self._wrong_codes = _Quota(settings.wrong_codes_per_minute, 60, now)
+        self._heavy = _Quota(_HEAVY_PER_MINUTE, 60, now)
+
+    def admit_socket(self, address: str) -> None:
+        if self.sockets >= self._settings.max_sockets or self._sockets[address] >= self._settings.sockets_per_address:
+            raise self.refused(RefusedError("too_many_sockets", "Too many devices are connected. Try again later."))
+        if not self._arrivals.take(address):
+            raise self.refused(too_fast())
+        self._sockets[address] += 1
+        self.sockets += 1
+
+    def release_socket(self, address: str) -> None:
+        self.sockets -= 1
+        self._sockets[address] -= 1
+        if not self._sockets[address]:
+            del self._sockets[address]
+
+    def admit_table(self, address: str) -> None:
+        if not self._tables.take(address):
+            message = "Too many tables were opened from this address. Try again in a few minutes."
+            raise self.refused(RefusedError("too_many_new_tables", message))
+
+    def admit_heavy(self, address: str) -> None:
+        """Uploads, exports and replays."""
+        if not self._heavy.take(address):
+            raise self.refused(too_fast())
+
+    def admit_code(self, address: str) -> None:
+        """Right codes are refused too, or the refusal itself would tell a guesser which were wrong."""
+        if self._wrong_codes.is_spent(address):
+            message = "Too many wrong codes came from this address. Wait a minute and try again."
+            raise self.refused(RefusedError("too_many_wrong_codes", message))
+
+    def note_refusal(self, address: str, error: RefusedError) -> None:
+        if error.code == "no_such_table":
+            self._wrong_codes.take(address)
+
+    def refused(self, error: RefusedError) -> RefusedError:
+        self.refusals[error.code] += 1
+        return error

@@ -1,0 +1,129 @@
+"""Starting a server, and stopping it cleanly."""
+
+import asyncio
+import errno
+import gc
+import logging
+import os
+import signal
+import socket
+import sys
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
+from typing import Any, cast
+
+import uvicorn
+
+from tavolata import referee
+from tavolata.server.app import make_app
+from tavolata.server.settings import Settings
+from tavolata.server.sockets import Socket
+from tavolata.server.venue import Venue, open_hall
+from tavolata.table.audience import COME_BACK
+from tavolata.table.scheduler import Scheduler
+
+log = logging.getLogger(__name__)
+
+_BACKLOG = 2048
+_GOODBYE_SECONDS = 1
+
+
+class ListenError(Exception):
+    """The address cannot be listened on. The message says why, and what to do."""
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """`serve` takes the signals itself, so that a stop that was asked for exits with 0."""
+        yield
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        return socket.create_server(address, family=family, backlog=_BACKLOG, dualstack_ipv6=host == "::")
+    except (socket.gaierror, UnicodeError):
+        raise ListenError(f"There is no host called {host!r}. Give --host an address of this machine.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ListenError(f"Port {port} is already in use. Choose another with --port.") from None
+        raise ListenError(f"Cannot listen on {host}, port {port}: {os.strerror(error.errno or 0)}.") from None
+
+
+@asynccontextmanager
+async def running(settings: Settings, scheduler: Scheduler | None = None) -> AsyncIterator[tuple[Venue, int]]:
+    """A server and its port. Raises `ListenError` or `StoreError` if it cannot start."""
+    with _listen(settings.host, settings.port) as listener:
+        port = listener.getsockname()[1]
+        venue = Venue(settings, await open_hall(settings, scheduler))
+        sockets: set[Socket] = set()
+        config = uvicorn.Config(
+            make_app(venue),
+            ws=cast(Any, partial(Socket, venue, sockets)),
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            backlog=_BACKLOG,
+            timeout_graceful_shutdown=3,
+        )
+        server = _Server(config)
+        serving = asyncio.create_task(server.serve([listener]))
+        try:
+            yield venue, port
+        finally:
+            server.should_exit = True
+            await serving
+            await venue.hall.close()
+            await _say_goodbye(sockets)
+
+
+async def _say_goodbye(sockets: set[Socket]) -> None:
+    for each in list(sockets):
+        each.close(COME_BACK)
+    for _ in range(_GOODBYE_SECONDS * 100):
+        if not sockets:
+            break
+        await asyncio.sleep(0.01)
+
+
+def serve(settings: Settings, on_ready: Callable[[int], None]) -> None:
+    """Run until SIGINT or SIGTERM."""
+
+    async def main() -> None:
+        stop, loop = asyncio.Event(), asyncio.get_running_loop()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        async with running(settings) as (_, port):
+            _settle_in()
+            log.info("serving", extra={"host": settings.host, "port": port})
+            on_ready(port)
+            await stop.wait()
+        log.info("stopped")
+
+    with asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(main())
+
+
+def _settle_in() -> None:
+    referee.catalogue("it")
+    referee.catalogue("en")
+    # What is loaded by now stays for good, so the collector need never walk it again.
+    gc.freeze()
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most if most > 0 else 10_240, most))
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()

@@ -1,0 +1,55 @@
+"""What a store is: for each table, entries numbered from 1. It never looks inside one."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple, Protocol
+
+
+class StoreError(Exception):
+    """The store cannot be opened, read or written. The message names the cause and holds no password."""
+
+
+class DamagedError(StoreError):
+    """One table's log has lost entries."""
+
+
+class Row(NamedTuple):
+    table: str
+    seq: int
+    at: float
+    body: bytes
+
+
+class Store(Protocol):
+    """Every method raises `StoreError` and nothing else when the store fails."""
+
+    async def create(self, first: Row) -> bool:
+        """Start a table's log. False if the code is taken."""
+
+    async def write(self, rows: Sequence[Row]) -> Collection[str]:
+        """Append durably, at most one row a table, and return the tables that were fenced off.
+
+        After a `StoreError` the rows may or may not be stored, so writing the same row again is no fault. A different
+        row under a number that is taken is: that table is fenced, and the other rows are still written.
+        """
+
+    async def read(self, table: str) -> list[bytes]:
+        """Empty if there is no such table."""
+
+    async def exists(self, table: str) -> bool: ...
+
+    async def tables(self) -> list[str]: ...
+
+    async def purge(self, before: float, keep: Collection[str]) -> int:
+        """Delete the tables, other than these, whose last entry is older than this Unix time. Returns how many."""
+
+    async def ping(self) -> None: ...
+
+    async def close(self) -> None: ...
+
+
+def in_order(rows: Sequence[tuple[int, bytes]]) -> list[bytes]:
+    """The bodies of one table's rows, which come sorted by number."""
+    for expected, (seq, _) in enumerate(rows, 1):
+        if seq != expected:
+            raise DamagedError(f"Entry {expected} is missing")
+    return [body for _, body in rows]

@@ -1,0 +1,1 @@
+"""Rooms: people, seats, options and deadlines around a game. Private to the server."""

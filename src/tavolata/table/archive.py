@@ -1,0 +1,144 @@
+"""Finished games: exported as a document, stepped through with all hands shown, or told in words."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from msgspec import Raw, Struct, convert, json
+
+from tavolata.bots import BotLevel
+from tavolata.games import Match, Outcome, RefusedError
+from tavolata.referee import Language
+from tavolata.table import events as e
+from tavolata.table.hosting import kit_named
+from tavolata.table.log import replay
+from tavolata.table.names import seat_avatar, seat_name
+from tavolata.table.notices import HandView
+from tavolata.table.requests import Avatar
+from tavolata.table.room import Room, event_decoder
+from tavolata.table.visit import UNREADABLE
+
+VERSION = 1
+
+
+class Player(Struct):
+    name: str
+    avatar: Avatar
+    bot: BotLevel | None
+
+
+class Step(Struct):
+    seconds: float
+    """Since the deal."""
+    events: Raw
+
+
+class Export(Struct, kw_only=True):
+    """Stored by users for good: add to it, but never rename or drop."""
+
+    format: Literal["tavolata-game"]
+    version: int
+    game: str
+    language: Language
+    started: datetime
+    seats: list[Player]
+    outcome: Outcome
+    setup: Any
+    steps: list[Step]
+
+
+class Frame(Struct):
+    seconds: float
+    news: list[Any]
+    board: Any
+    hands: list[HandView]
+    awaited: tuple[int, ...]
+
+
+class Replay(Struct):
+    game: str
+    language: Language
+    started: datetime
+    seats: list[Player]
+    outcome: Outcome
+    frames: list[Frame]
+
+
+def export(bodies: list[bytes], number: int) -> Export:
+    """The table's game of this number, from 1. It holds every hand, so it is refused until the game is over."""
+    room = Room()
+    events = replay(room, bodies)
+    for entry, started in events:
+        if isinstance(started, e.GameStarted) and room.games == number:
+            began = entry.at
+            break
+    else:
+        raise RefusedError("no_such_game", "This table has no game of that number.")
+    assert room.game
+    seats = [Player(seat_name(room, seat), seat_avatar(room, seat), seat.bot) for seat in room.seats]
+    steps = []
+    for entry, event in events:
+        if isinstance(event, e.Played):
+            steps.append(Step(round(entry.at - began, 1), event.events))
+            if outcome := room.game.match.outcome:
+                return Export(
+                    format="tavolata-game",
+                    version=VERSION,
+                    game=started.game,
+                    language=room.settings.language,
+                    started=datetime.fromtimestamp(round(began), UTC),
+                    seats=seats,
+                    outcome=outcome,
+                    setup=started.setup,
+                    steps=steps,
+                )
+    raise RefusedError("not_over", "A game can be replayed only once it is over.")
+
+
+class _Stamp(Struct):
+    format: Literal["tavolata-game"]
+    version: int
+
+
+def read_export(data: bytes) -> Export:
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    try:
+        version = json.decode(data, type=_Stamp).version
+        if version > VERSION:
+            raise RefusedError("newer_format", f"This game is in format {version}. Upgrade Tavolata to open it.")
+        return json.decode(data, type=Export)
+    except UNREADABLE as error:
+        raise RefusedError("bad_export", f"This is not a game exported from Tavolata: {error}.") from None
+
+
+def step_through(game: Export) -> Replay:
+    match = _undealt(game)
+    rules, frames = match.rules, []
+    for step in game.steps:
+        events = match.replay(event_decoder(game.game).decode(step.events))
+        news = [item for item in map(rules.announce, events) if item is not None]
+        hands = [HandView(seat, rules.hand(match.state, seat)) for seat in range(len(game.seats))]
+        wait = match.awaited
+        frames.append(Frame(step.seconds, news, rules.board(match.state), hands, wait.seats if wait else ()))
+    return Replay(game.game, game.language, game.started, game.seats, game.outcome, frames)
+
+
+def tell(game: Export) -> Iterator[str]:
+    for number, player in enumerate(game.seats, 1):
+        yield f"Player {number} is {player.name}" + (f", a bot at level {player.bot}." if player.bot else ".")
+    try:
+        match = _undealt(game)
+        for step in game.steps:
+            for event in event_decoder(game.game).decode(step.events):
+                if line := match.rules.narrate(match.state, event):
+                    yield line
+                match.replay([event])
+    except RefusedError:
+        raise
+    except Exception as error:
+        raise RefusedError("bad_export", f"The game's events do not follow from each other: {error!r}.") from None
+
+
+def _undealt(game: Export) -> Match[Any, Any, Any, Any, Any, Any]:
+    rules = kit_named(game.game).rules
+    return Match(rules, convert(game.setup, rules.setup_type))

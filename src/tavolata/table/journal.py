@@ -1,0 +1,88 @@
+"""Group commit: the entries of all tables that are waiting share one transaction."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import Protocol
+
+from tavolata.store import Row, Store, StoreError
+from tavolata.table.scheduler import Scheduler
+
+log = logging.getLogger(__name__)
+
+_BATCH = 500
+_RETRY_SECONDS = 0.5
+
+
+class Author(Protocol):
+    """Whoever waits on a row."""
+
+    def committed(self) -> None: ...
+
+    def stalled(self) -> None:
+        """The row could not be written yet. It is tried again until it is."""
+
+    def fenced(self) -> None:
+        """Another server has written the table's log, so the row never will be."""
+
+
+class Journal:
+    def __init__(self, store: Store, scheduler: Scheduler) -> None:
+        self._store, self._scheduler = store, scheduler
+        self._waiting: list[tuple[Row, Author]] = []
+        self._writer: asyncio.Task[None] | None = None
+        self.is_failing = False
+        self.rows_written = 0
+        self.commits = 0
+
+    def append(self, row: Row, author: Author) -> None:
+        self._waiting.append((row, author))
+        if self.is_failing:
+            author.stalled()
+        else:
+            self._wake()
+
+    def holds(self, table: str) -> bool:
+        return any(row.table == table for row, _ in self._waiting)
+
+    async def flush(self) -> None:
+        """Wait until every row is written, or the store has failed."""
+        while self._writer:
+            await asyncio.shield(self._writer)
+
+    def _wake(self) -> None:
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._write())
+
+    async def _write(self) -> None:
+        try:
+            while self._waiting:
+                batch = self._waiting[:_BATCH]
+                fenced = await self._store.write([row for row, _ in batch])
+                del self._waiting[: len(batch)]
+                self._recover()
+                self.rows_written += len(batch) - len(fenced)
+                self.commits += 1
+                for row, author in batch:
+                    _notify(author.fenced if row.table in fenced else author.committed)
+        except Exception as error:
+            if not self.is_failing:
+                log.error("store_failing", extra={"cause": str(error)}, exc_info=not isinstance(error, StoreError))
+            self.is_failing = True
+            for _, author in self._waiting:
+                _notify(author.stalled)
+            self._scheduler.later(_RETRY_SECONDS, self._wake)
+        finally:
+            self._writer = None
+
+    def _recover(self) -> None:
+        if self.is_failing:
+            log.info("store_recovered")
+            self.is_failing = False
+
+
+def _notify(tell: Callable[[], None]) -> None:
+    try:
+        tell()
+    except Exception:
+        log.exception("table_failed")

@@ -1,0 +1,22 @@
+"""What one table holds at most, and how long it waits for people."""
+
+MAX_PLAYERS = 32
+MAX_PEOPLE = 64
+"""Players and spectators together."""
+MAX_SCREENS = 8
+MAX_NAME = 20
+MAX_SOCKETS_PER_DEVICE = 4
+MAX_VISITORS = 64
+"""Sockets of those who have not joined yet. They are counted apart, so they can never crowd out a player."""
+MAX_LOG_BYTES = 32 * 1024 * 1024
+REMEMBERED_IDS = 16
+"""How many of a device's last requests are recognised if they come again."""
+
+AWAY_SECONDS = 5
+"""A reload takes less. After it, votes and challenges no longer wait for that seat."""
+HOST_AWAY_SECONDS = 15
+RETURN_SECONDS = 10
+"""Added to both after a restart, when every phone has to find the server again."""
+ABANDONED_SECONDS = 30
+"""The clock of a seat that is away, in a game that has none."""
+MISSES_BEFORE_BOT = 2
