@@ -13,9 +13,9 @@ _ARTICLE = {
     ),
     "en": re.compile(rf"(?:a|an|il|la|le)\s|l'|{_FOREIGN}"),
 }
-_JOINED_ARTICLE = {
-    "it": re.compile(r"(?:il|lo|la|gli|le|una|uno)(?=[^aeiou])|l(?=[aeiou])|gli|un"),
-    "en": re.compile(r"the"),
+_JOINED_ARTICLES = {
+    "it": tuple(map(re.compile, ("(?:il|lo|la|le|una|uno)(?=[^aeiou])", "l(?=[aeiou])", "gli", "un"))),
+    "en": (re.compile("the"),),
 }
 _INFINITIVE = re.compile(r"to\s")
 _OPENING_MARKS = " \"'«“„(["
@@ -29,7 +29,7 @@ def after_article(folded: str, lang: Language, *, verb: bool = False) -> str | N
     return rest if any(map(str.isalnum, rest)) else None
 
 
-def after_joined_article(key: str, lang: Language) -> str | None:
-    """The same for an article typed with no space or apostrophe, as in `lelefante`."""
-    match = _JOINED_ARTICLE[lang].match(key)
-    return key[match.end() :] if match and len(key) - match.end() >= 3 else None
+def after_joined_article(key: str, lang: Language) -> list[str]:
+    """What may follow an article typed with no space or apostrophe, as in `lelefante`."""
+    matches = (article.match(key) for article in _JOINED_ARTICLES[lang])
+    return [key[match.end() :] for match in matches if match and len(key) - match.end() >= 3]

@@ -62,7 +62,7 @@ def _answer_faults(file: DeckFile, words: WordList) -> Iterator[str]:
 def _bot_faults(file: DeckFile, words: WordList) -> Iterator[str]:
     needed = 16 if file.header.level == "easy" else 12
     if len(words.initials) < needed:
-        yield f"well-known answers cover {len(words.initials)} initials of the {needed} needed: {''.join(words.initials)}"
+        yield f"well-known answers need {needed} initials and have {len(words.initials)}: {''.join(words.initials)}"
     known = {answer.canonical for card in ascii_uppercase for answer in words.well_known(card)}
     if file.header.kind == "subjective" and len(known) < _FEWEST_FOR_BOTS:
         yield f"it has {len(known)} well-known answers of the {_FEWEST_FOR_BOTS} needed"

@@ -1,5 +1,8 @@
 """English plurals, feminines and -ing forms, on folded words."""
 
+# Tables of words read better as text than as one string a line.
+# ruff: noqa: SIM905
+
 import re
 
 # Endings that replace each other, singular first. Those that start with ^ are whole words.

@@ -31,7 +31,9 @@ def words_of(folded: str) -> list[str]:
 
 def tidy(text: str) -> str:
     """The text as it should be shown: single spaces, and no invisible characters."""
-    return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).split())
+    words = _UNPRINTABLE.sub("", text).split()
+    # Normalising takes quadratic time on an endless run of accents.
+    return " ".join([unicodedata.normalize("NFC", word) if len(word) < 1000 else word for word in words])
 
 
 def has_final_accent(text: str) -> bool:

@@ -9,11 +9,14 @@ from tavolata.referee.deckfile import DeckFile, Entry
 from tavolata.referee.folding import APOSTROPHES, fold
 from tavolata.referee.inflection import Inflection
 from tavolata.referee.numerals import ROMAN
+from tavolata.referee.qualifiers import main_title
 from tavolata.referee.readings import Reading, initials, is_link, readings, without_links
 from tavolata.referee.verdicts import Judgement, Language, Words
 
 _FIRST_WORD = re.compile(rf"^\W*\w+[\s{APOSTROPHES}]+")
 _NOT_SURNAMES = frozenset({"jr", "junior", "sr", "senior", "magno", "grande", "great", *ROMAN})
+
+_ByRoot = dict[str, list[tuple[Reading, str]]]
 
 
 class _Name:
@@ -41,8 +44,9 @@ class Index:
         self.inflection = inflection
         self.listed: dict[str, Judgement] = {}
         self.starred: list[str] = []
-        by_root: dict[str, list[tuple[Reading, str]]] = {}
-        added = [(file.header.words, list(self._add_file(file, by_root))) for file in files]
+        by_root: _ByRoot = {}
+        by_linkless: dict[str, str] = {}
+        added = [(file.header.words, list(self._add_file(file, by_root, by_linkless))) for file in files]
         # Short forms come last, so that they never hide an answer that is written the same.
         for words, answers in added:
             for name, canonical in answers:
@@ -63,7 +67,7 @@ class Index:
                     return words
         return (key,)
 
-    def _add_file(self, file: DeckFile, by_root: dict[str, list[tuple[Reading, str]]]) -> Iterator[tuple[_Name, str]]:
+    def _add_file(self, file: DeckFile, by_root: _ByRoot, by_linkless: dict[str, str]) -> Iterator[tuple[_Name, str]]:
         # Well-known answers first: a surname that two people share goes to the better known.
         entries = sorted((entry for entry in file.entries if entry.mark != "!"), key=lambda entry: not entry.mark)
         named = [(entry, names) for entry in entries if (names := self._names(entry, file.header.words))]
@@ -74,7 +78,11 @@ class Index:
         aliases = []
         for (entry, (first, *others)), earlier in zip(named, in_earlier_files, strict=True):
             same = self.listed.get(first.keys[0])
-            canonical = self._merge_forms(first, earlier or (same.canonical if same else None), by_root)
+            # `Reggio nell'Emilia` is `Reggio Emilia`, and `pasta al pomodoro` is `pasta col pomodoro`.
+            linkless = "".join(without_links(first.readings[0], self.inflection.lang))
+            known = earlier or (same.canonical if same else by_linkless.get(linkless))
+            canonical = self._merge_forms(first, known, by_root)
+            by_linkless.setdefault(linkless, canonical)
             self._add(first.keys, canonical, first.letters, first.text)
             if entry.mark and not file.is_facts:
                 self.starred.append(self.listed[first.keys[0]].spelling)
@@ -87,7 +95,7 @@ class Index:
     def _names(self, entry: Entry, words: Words) -> list[_Name]:
         return [name for text in entry.names if (name := _Name(text, self.inflection.lang, words)).keys]
 
-    def _merge_forms(self, name: _Name, canonical: str | None, by_root: dict[str, list[tuple[Reading, str]]]) -> str:
+    def _merge_forms(self, name: _Name, canonical: str | None, by_root: _ByRoot) -> str:
         """The canonical of a name: a list that holds both `fagiolo` and `fagioli` holds one answer."""
         key, reading = name.keys[0], name.readings[0]
         if not self.inflection.inflects:
@@ -104,6 +112,9 @@ class Index:
         if len(name.readings[0]) == 1:
             return
         self._add(["".join(without_links(way, lang)) for way in name.readings], canonical, name.letters, name.text)
+        if words == "names" and (title := main_title(name.text)) and (main := _Name(title, lang, words)).keys:
+            self._add(main.keys, canonical, main.letters, name.text)
+            self._add_short_forms(main, canonical, words)
         if name.bare:
             keys = ["".join(way) for reading in name.bare for way in (reading, without_links(reading, lang))]
             text = _FIRST_WORD.sub("", name.text)

@@ -46,7 +46,7 @@ class Inflection(msgspec.Struct, frozen=True):
         if self.words == "verbs":
             verb = english.root(reading[0])
             return (verb[:-1] if verb[-2:] == verb[-1] * 2 else verb) + "".join(reading[1:])
-        return (italian if self.lang == "it" else english).base(key, gendered=self.words == "beings")
+        return (italian.base if self.lang == "it" else english.base)(key, gendered=self.words == "beings")
 
 
 @lru_cache(maxsize=4096)

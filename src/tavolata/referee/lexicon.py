@@ -16,6 +16,8 @@ import msgspec
 from tavolata.referee.folding import fold
 from tavolata.referee.verdicts import Language
 
+# wordfreq also counts common misspellings. From this frequency up, a spelling is taken to be a word of its own.
+SURELY_A_WORD = 2.3
 # An item is a word's hash with its low ten bits replaced by its band: how many centibels under 1 its frequency is.
 _BAND_BITS = 0x3FF
 _SHELVES = 251

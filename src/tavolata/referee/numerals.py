@@ -1,5 +1,8 @@
 """Numbers as they are said aloud, with no spaces."""
 
+# Tables of words read better as text than as one string a line.
+# ruff: noqa: SIM905
+
 from tavolata.referee.verdicts import Language
 
 _IT_SMALL = (

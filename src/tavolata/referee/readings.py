@@ -1,5 +1,8 @@
 """The ways to read a written answer aloud. A reading joined without spaces is a key of the index."""
 
+# Tables of words read better as text than as one string a line.
+# ruff: noqa: SIM905
+
 import re
 from collections.abc import Sequence
 from functools import cache
@@ -13,7 +16,7 @@ Reading = Sequence[str]
 
 _MOST_READINGS = 12
 _AND = {"it": " e ", "en": " and "}
-_SHORT_FORMS = {
+_SHORT_FORMS: dict[Language, dict[str, tuple[str, ...]]] = {
     "it": {"s": ("san", "santa", "sant"), "mr": ("mister",), "dr": ("dottor",), "st": ("saint",)},
     "en": {"st": ("saint",), "mt": ("mount",), "dr": ("doctor",), "mr": ("mister",)},
 }

@@ -1,13 +1,13 @@
 """One list, ready to judge answers."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from string import ascii_uppercase
 from typing import Self
 
 from msgspec.structs import replace
 
 from tavolata.referee import nearby
-from tavolata.referee.articles import after_article, after_joined_article
+from tavolata.referee.articles import after_article
 from tavolata.referee.deckfile import DeckFile, Entry, Header, names_in
 from tavolata.referee.folding import fold, tidy, words_of
 from tavolata.referee.form import Form
@@ -16,6 +16,7 @@ from tavolata.referee.index import Index
 from tavolata.referee.inflection import Inflection
 from tavolata.referee.lexicon import zipf
 from tavolata.referee.readings import Reading, initials, is_link, readings, without_links
+from tavolata.referee.trimming import Trimmer
 from tavolata.referee.verdicts import Judgement, KnownAnswer, Language
 
 # No answer is this long. The cut bounds the work that one verdict can take.
@@ -34,13 +35,7 @@ class WordList:
         self._index = Index(Inflection(lang, header.words), files)
         self._form = Form(files[0], lang) if header.kind == "form" else None
         self._well_known: dict[str, tuple[KnownAnswer, ...]] = {}
-        nouns = Inflection(lang, "things")
-        self._title_words = frozenset(
-            form[0]
-            for word in words_of(fold(header.title))
-            if len(word) > 2 and not is_link(word, lang)
-            for form in nouns.forms((word,))
-        )
+        self._trimmer = Trimmer(self._index, header)
 
     @classmethod
     def from_answers(cls, lang: Language, title: str, answers: Sequence[str]) -> Self:
@@ -58,12 +53,16 @@ class WordList:
         """The cards that a bot has an answer for."""
         return tuple(card for card in ascii_uppercase if self.well_known(card))
 
-    def judge(self, answer: str, letter: str | None = None) -> Judgement:
-        """Judges one answer on its own, as played with the card `letter` if one is given."""
+    def judge(self, answer: str, letter: str | None = None, *, said: Container[str] = ()) -> Judgement:
+        """Judges one answer, as played with the card `letter` if one is given.
+
+        `said` holds the canonicals already given. After `cane`, an unlisted `cane da caccia` is then unknown, for the
+        table to decide, where it would be a repeat.
+        """
         card = letter.upper() if letter else None
         judgement = self._index.listed.get(answer.lower())
         if judgement is None:
-            judgement = self._judge(tidy(answer[: _LONGEST * 8])[:_LONGEST], card)
+            judgement = self._judge(tidy(answer[: _LONGEST * 8])[:_LONGEST], card, said)
         if card and card not in judgement.letters and judgement.reason != "empty":
             return replace(judgement, verdict="invalid", reason="wrong_initial")
         return judgement
@@ -94,7 +93,7 @@ class WordList:
         rarest = min((zipf(word, self.lang) for word in words), default=3.0)
         return round(max(1.0, rarest - 0.75 * max(0, len(words) - 1)), 2)
 
-    def _judge(self, text: str, card: str | None) -> Judgement:
+    def _judge(self, text: str, card: str | None, given: Container[str]) -> Judgement:
         folded = fold(text)
         whole = readings(folded, self.lang)
         if not whole:
@@ -109,7 +108,16 @@ class WordList:
             return listed
         if self._form:
             return self._judge_form(self._form, text, said)
-        return self._nearly_listed(text, whole, bare, card) or self._unlisted(text, whole, bare)
+        if near := self._nearly_listed(text, whole, bare):
+            return near
+        # With another card the player means the whole phrase (`pesce trota` for a P): that is for the table.
+        for found in self._trimmer.without_filler(whole[0], said[0]):
+            if card is None or card in found.letters:
+                return found
+        for found in self._trimmer.without_qualifier(text, said[0]):
+            if (card is None or card in found.letters) and found.canonical not in given:
+                return found
+        return self._unlisted(text, whole, bare)
 
     def _listed(self, whole: list[Reading], bare: list[Reading]) -> Judgement | None:
         listed = self._index.listed
@@ -121,35 +129,18 @@ class WordList:
             return found[-1]
         return found[0] if found else None
 
-    def _nearly_listed(
-        self, text: str, whole: list[Reading], bare: list[Reading], card: str | None
-    ) -> Judgement | None:
+    def _nearly_listed(self, text: str, whole: list[Reading], bare: list[Reading]) -> Judgement | None:
         index, said = self._index, (bare or whole)[0]
         for reading in dict.fromkeys([said, without_links(said, self.lang), whole[0]]):
             if found := nearby.other_form(index, reading):
                 shown = text if not bare or reading is whole[0] else " ".join(said)
                 return replace(found, spelling=shown)
         for reading in dict.fromkeys([whole[0], said]):
-            if found := nearby.typo(index, reading):
-                # A slip in the article of a common noun (`i ena`) must not hand over the article's letter.
-                if reading is said or not found.spelling.isalpha():
-                    return found
-        key = "".join(whole[0])
-        rest = after_joined_article(key, self.lang) if not bare and not zipf(key, self.lang) else None
-        for shorter in ((rest,) if rest else None, self._without_title_word(said)):
-            found = (index.listed.get("".join(shorter)) or nearby.other_form(index, shorter)) if shorter else None
-            # With another card the player means the whole phrase (`pesce trota` for a P): that is for the table.
-            if found and (card is None or card in found.letters):
+            found = nearby.typo(index, reading)
+            # A slip in the article of a common noun (`i ena`) must not hand over the article's letter.
+            if found and (reading is said or not found.spelling.isalpha()):
                 return found
         return None
-
-    def _without_title_word(self, said: Reading) -> Reading | None:
-        """`oak` for `oak tree` among the trees, and `Po` for `fiume Po` among the rivers."""
-        if len(said) < 2:
-            return None
-        if said[0] in self._title_words:
-            return said[2:] if len(said) > 2 and is_link(said[1], self.lang) else said[1:]
-        return said[:-1] if said[-1] in self._title_words else None
 
     def _judge_form(self, form: Form, text: str, said: list[Reading]) -> Judgement:
         key = "".join(said[0])
@@ -171,7 +162,7 @@ class WordList:
         canonical = self._index.inflection.base(without_links(said[0], self.lang))
         if meant := nearby.misheard_initial(self._index, "".join(said[0])):
             return replace(meant, verdict="unknown", reason="unlisted", spelling=text)
-        if self.kind == "closed":
+        if self.kind == "closed" and not nearby.may_be_misspelt(self._index, "".join(said[0])):
             return Judgement("invalid", "not_in_set", canonical, letters, text)
         reason = "gibberish" if is_gibberish(said[0], self.lang) else "unlisted"
         return Judgement("unknown", reason, canonical, letters, text)

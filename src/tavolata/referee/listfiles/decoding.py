@@ -13,6 +13,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _OTHER_FORMATS = re.compile(r"\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html|[\[{]\s*[\"{\[])", re.IGNORECASE)
+# Left by copying from a chat or a terminal: the fence of a code block, and colour codes.
+_WRAPPING = re.compile(r"^```\w*[ \t]*$|\x1b\[[0-9;]*m", re.MULTILINE)
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
 
 
@@ -24,7 +26,7 @@ def decode(data: bytes) -> str:
         raise ListFileError("unsupported_format") from None
     if _BINARY.search(text) or _OTHER_FORMATS.match(text):
         raise ListFileError("unsupported_format")
-    return re.sub("\r*\n|[\r\u2028\u2029]", "\n", text)
+    return _WRAPPING.sub("", re.sub("\r{0,2}\n|[\r\u2028\u2029]", "\n", text))
 
 
 def _decode(data: bytes) -> str:

@@ -3,11 +3,11 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 
 from tavolata.referee.listfiles.grid import Row, pair_columns, row_of
-from tavolata.referee.listfiles.ownlists import MAX_TEXT_LENGTH, Cell, ListFileError, OwnList
+from tavolata.referee.listfiles.ownlists import MAX_FILE_BYTES, MAX_TEXT_LENGTH, Cell, ListFileError, OwnList
 from tavolata.referee.verdicts import Language
 
 _SEPARATORS = "\t;,"
@@ -17,16 +17,23 @@ _DECLARED = re.compile(r'\s*"?sep=([\t;,|])"?[\t;,]*(?=\n)', re.IGNORECASE)
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
-def write_lists(lists: Iterable[OwnList], lang: Language = "en") -> bytes:
+def write_lists(lists: Collection[OwnList], lang: Language = "en") -> bytes:
     """A two-column CSV for Excel, which in Italy splits columns at semicolons and elsewhere at commas."""
+    whole = _csv(lists, lang, repeats_titles=True)
+    # A file that is too large could not be read back.
+    return whole if len(whole) <= MAX_FILE_BYTES else _csv(lists, lang, repeats_titles=False)
+
+
+def _csv(lists: Collection[OwnList], lang: Language, *, repeats_titles: bool) -> bytes:
     out = io.StringIO()
     separator, header = (";", ("lista", "risposta")) if lang == "it" else (",", ("list", "answer"))
     csv.writer(out, delimiter=separator).writerow(header)
     # Every cell is quoted, so that no other separator inside it can start a new cell, and so a formula.
     writer = csv.writer(out, delimiter=separator, quoting=csv.QUOTE_ALL)
     for own in lists:
-        for answer in own.answers or ("",):
-            writer.writerow("'" + text if _FORMULA.match(text.lstrip()) else text for text in (own.title, answer))
+        for place, answer in enumerate(own.answers or ("",)):
+            title = own.title if repeats_titles or not place else ""
+            writer.writerow("'" + text if _FORMULA.match(text.lstrip()) else text for text in (title, answer))
     return out.getvalue().encode("utf-8-sig")
 
 
@@ -63,7 +70,8 @@ def _separator(text: str) -> str:
     rows = samples[best]
     # A lone column is saved with no quotes around the other separators: `Il buono, il brutto, il cattivo`.
     is_prose = rows and rows[0].width == 1 and split[best] * 2 <= len(rows) and not re.search(rf"{best}\S", text)
-    return "\x00" if is_prose and best != "\t" else best
+    is_stray_tab = best == "\t" and split[best] == 1 and len(rows) > 2 and rows[0].width == 1
+    return "\x00" if is_stray_tab or (is_prose and best != "\t") else best
 
 
 def _sample(text: str, separator: str) -> list[Row]:

@@ -6,6 +6,7 @@ import msgspec
 
 from tavolata.referee.folding import fold, tidy
 from tavolata.referee.listfiles.ownlists import Cell, Finding
+from tavolata.referee.listfiles.titles import sounds_like_caption, sounds_like_title
 
 _LIST_HEADS = frozenset({"list", "lists", "lista", "liste", "category", "categoria"})
 _ANSWER_HEADS = frozenset({"answer", "answers", "risposta", "risposte"})
@@ -30,7 +31,7 @@ def row_of(line: int, values: Iterable[tuple[int, str]], width: int) -> Row:
 
 def pair_columns(row: Row) -> tuple[int, int] | None:
     """The columns headed `list` and `answer`, if this row heads them."""
-    heads = {fold(cell.text).rstrip(":"): column for column, cell in row.cells.items()}
+    heads = {fold(cell.text[:20]).rstrip(":"): column for column, cell in row.cells.items()}
     lists = [column for head, column in heads.items() if head in _LIST_HEADS]
     answers = [column for head, column in heads.items() if head in _ANSWER_HEADS]
     return (lists[0], answers[0]) if lists and answers else None
@@ -78,20 +79,29 @@ def _header_place(rows: list[Row]) -> int:
     if place is None:
         return _single_header_place(rows)
     if place:
-        caption, header = rows[place - 1], rows[place]
-        is_set_apart = header.line > caption.line + 1 or caption.width < header.width
+        above, header = rows[place - 1], rows[place]
+        top = rows[0].first.text
+        is_caption = header.line > above.line + 1 or above.width < header.width or sounds_like_caption(top)
+        has_titles = any(sounds_like_title(cell.text) for cell in header.cells.values())
+        heads_answers = sounds_like_title(top) or (top[0].isupper() and header.first.text[0].islower())
         # `Animali,` over `cane,mela` is no caption over two titles: it is a column that lacks its title.
-        if not is_set_apart and rows[0].first.text[0].isupper() and header.first.text[0].islower():
+        if heads_answers and not is_caption and not has_titles:
             return 0
     return place
 
 
 def _single_header_place(rows: list[Row]) -> int:
-    """Over a lone column, a caption shows by the gap under it and by the capital of the title that follows."""
-    for place in range(1, min(len(rows) - 1, _MOST_CAPTION_ROWS + 1)):
-        above, row, below = rows[place - 1 : place + 2]
-        if not row.first.text[0].isupper():
-            break
-        if row.line > above.line + 1 and below.line == row.line + 1 and below.first.text[0].islower():
-            return place
-    return 0
+    """Over a lone column, a caption shows by its words, or by the gap under it and the title that follows."""
+    place = 0
+    while place < min(len(rows) - 2, _MOST_CAPTION_ROWS) and sounds_like_caption(rows[place].first.text):
+        place += 1
+    if place or len(rows) < 3:
+        return place
+    top, row, below = (row.first for row in rows[:3])
+    if row.line == top.line + 1 or below.line > row.line + 1 or not row.text[0].isupper():
+        return 0
+    if sounds_like_title(top.text) and not sounds_like_title(row.text):
+        return 0
+    if below.text[0].islower() or sounds_like_title(row.text):
+        return 1
+    raise row.refused("ambiguous_caption")

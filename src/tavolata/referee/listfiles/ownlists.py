@@ -16,7 +16,7 @@ MAX_TEXT_LENGTH = 80
 _MESSAGES = {
     "empty": "The file holds no lists.",
     "too_large": "The file is larger than {limit} KiB.",
-    "too_large_unpacked": "The workbook is too large: unpacked, it must stay under {limit} MiB and hold only the lists.",
+    "too_large_unpacked": "The workbook is too large. It must hold only the lists, and unpack to under {limit} MiB.",
     "too_many_lists": "The file holds more than {limit} lists.",
     "list_too_long": "The list “{title}” has more than {limit} answers.",
     "too_many_answers": "The file holds more than {limit} answers in all.",
@@ -28,6 +28,8 @@ _MESSAGES = {
     "missing_header": "“{text}” is repeated down the first column. If each row is a list and an answer, "
     "head the two columns “list” and “answer”.",
     "ambiguous_title": "Line {line}: “{text}” could be a title or an answer. Put a colon after each title.",
+    "ambiguous_caption": "Line {line}: “{text}” could be a title or an answer. "
+    "Start the column with its title, and leave no empty row under it.",
 }
 
 
@@ -67,7 +69,7 @@ def gather(findings: Iterable[Finding]) -> list[OwnList]:
         for cell in (title, answer):
             if cell and len(cell.text) > MAX_TEXT_LENGTH:
                 raise cell.refused("text_too_long", limit=MAX_TEXT_LENGTH)
-        shown, answers = lists.setdefault(fold(title.text), (title.text, {}))
+        shown, answers = lists.setdefault(fold(title.text).rstrip(".: "), (title.text, {}))
         if len(lists) > MAX_LISTS:
             raise ListFileError("too_many_lists", limit=MAX_LISTS)
         if answer is None or answer.text.casefold() in answers:

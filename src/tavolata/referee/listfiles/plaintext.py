@@ -6,18 +6,12 @@ from itertools import groupby
 
 import msgspec
 
-from tavolata.referee.folding import fold, tidy
+from tavolata.referee.folding import tidy
 from tavolata.referee.listfiles.ownlists import Cell, Finding
+from tavolata.referee.listfiles.titles import sounds_like_caption, sounds_like_title
 
 _BULLET = re.compile(r"(?:[-*+–—]|[0-9]{1,4}[.)]) |[•·◦▪‣] ?|-(?=\w)")
-_HEADING = re.compile(r"#+ ?(?P<hashed>[^#].*?)[ :#]*|\[(?P<bracketed>.+)\]|(?P<labelled>.+?) ?:")
 _RULE = re.compile(r"[-=_*#:,; ]*")
-# Few answers, and many titles, hold one of these words.
-_TITLE_WORD = re.compile(
-    r"^(?:cose|nomi|parole|tipi|marche|modi|motivi|scuse|oggetti|personaggi|titoli|posti|luoghi|animali|cibi|piatti|"
-    r"citta|paesi|film|canzoni|giochi)\b|\b(?:things|names|words|kinds|types|brands|ways|reasons|excuses|characters|"
-    r"places|animals|foods|dishes|cities|countries|films|movies|songs|games)\b"
-)
 
 
 class _Line(msgspec.Struct, frozen=True):
@@ -29,7 +23,9 @@ class _Line(msgspec.Struct, frozen=True):
 
 def read_text(text: str) -> Iterator[Finding]:
     lines = list(_lines(text))
-    if any(_HEADING.fullmatch(line.cell.text) for line in lines[:6]) or (lines and _inline(lines[0].cell)):
+    if len(lines) > 1 and sounds_like_caption(lines[0].cell.text) and lines[1].block > lines[0].block:
+        del lines[0]
+    if any(_heading(line.cell) for line in lines[:6]) or (lines and _inline(lines[0].cell)):
         return _read_marked(lines)
     return _read_blocks(lines)
 
@@ -43,6 +39,14 @@ def _lines(text: str) -> Iterator[_Line]:
             bullet = _BULLET.match(line)
             if rest := line[bullet.end() :] if bullet else line:
                 yield _Line(Cell(rest, number), bullet is not None, block)
+
+
+def _heading(cell: Cell) -> Cell | None:
+    """The title in `Frutta:`, `# Frutta` or `**Frutta:**`."""
+    text = cell.text.strip("* ")
+    is_heading = text.endswith(":") or cell.text.startswith(("# ", "##", "**"))
+    title = text.strip("#:* ")
+    return Cell(title, cell.line) if is_heading and title else None
 
 
 def _inline(cell: Cell) -> tuple[Cell, list[Cell]] | None:
@@ -59,8 +63,8 @@ def _read_marked(lines: list[_Line]) -> Iterator[Finding]:
     title, is_open, block = None, False, None
     for line in lines:
         cell, starts_block, block = line.cell, line.block != block, line.block
-        if heading := _HEADING.fullmatch(cell.text):
-            title, is_open = Cell(heading[heading.lastindex or 0].strip(), cell.line), True
+        if heading := _heading(cell):
+            title, is_open = heading, True
             yield title, None
         # Under a title of its own, a colon belongs to an answer: `Mission: Impossible`.
         elif (inline := _inline(cell)) and (not is_open or (starts_block and len(inline[1]) > 1)):
@@ -88,7 +92,7 @@ def _read_blocks(lines: list[_Line]) -> Iterator[Finding]:
 def _are_titles(first: _Line, rest: list[_Line]) -> bool:
     if not first.has_bullet and all(line.has_bullet for line in rest):
         return False
-    like_titles = [line.cell for line in rest if _TITLE_WORD.search(fold(line.cell.text))]
+    like_titles = [line.cell for line in rest if sounds_like_title(line.cell.text)]
     if first.has_bullet or len(like_titles) * 2 >= len(rest):
         return True
     is_set_off = first.cell.text[0].isupper() and sum(line.cell.text[0].islower() for line in rest) * 2 > len(rest)

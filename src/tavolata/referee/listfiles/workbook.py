@@ -1,20 +1,45 @@
 """Reads xlsx workbooks within bounds: a small file can unpack to gigabytes, or claim a million empty rows."""
 
 import io
+import re
 import warnings
 import zipfile
+from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime, time
-from typing import Any
+from typing import IO, Any
 
 from tavolata.referee.listfiles.grid import Row, read_grid, row_of
-from tavolata.referee.listfiles.ownlists import MAX_UNPACKED_BYTES, Finding, ListFileError
+from tavolata.referee.listfiles.ownlists import MAX_ANSWERS, MAX_LISTS, MAX_UNPACKED_BYTES, Finding, ListFileError
 
 _ZIP = b"PK\x03\x04"
 # Old xls files, and xlsx files with a password, are kept in this container.
 _COMPOUND = b"\xd0\xcf\x11\xe0"
-# Empty cells cost time too, and one stray cell in the last column pads its row to 16,384.
+# Reading takes time by the tag. These leave room for the most answers that a file may hold.
+_MOST_CELL_TAGS = 320_000
+_MOST_OTHER_TAGS = 30_000
+_CELL_TAG = re.compile(rb"</?(?:\w{1,9}:)?(?:row|c|v|f|is|si|t)[ />]")
+# One stray cell in the last column pads its row to 16,384, and one in the last row brings a million rows.
 _MOST_CELLS = 3_000_000
+_PICTURES = "xl/media/"
+_NOTES = re.compile(r"read ?me|leggimi|notes?|info|instructions|istruzioni", re.IGNORECASE)
+
+
+class _Archive(zipfile.ZipFile):
+    """Hands out each part a few times only, and never more of it than its stated size."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(io.BytesIO(data))
+        self._opened: Counter[str] = Counter()
+
+    def open(self, name: str | zipfile.ZipInfo, *_: object, **__: object) -> IO[bytes]:
+        member = self.getinfo(name) if isinstance(name, str) else name
+        self._opened[member.filename] += 1
+        # Thousands of sheets can all name the same part. Pictures are not measured, so they are not read either.
+        if self._opened[member.filename] > 4 or member.filename.startswith(_PICTURES):
+            raise ListFileError("broken_workbook")
+        with super().open(member) as part:
+            return io.BytesIO(part.read(member.file_size + 1))
 
 
 def is_workbook(data: bytes) -> bool:
@@ -22,14 +47,15 @@ def is_workbook(data: bytes) -> bool:
 
 
 def read_workbook(data: bytes) -> Iterator[Finding]:
-    """The lists of every visible sheet."""
+    """The lists of every visible sheet, except one of notes."""
     if data.startswith(_COMPOUND):
         raise ListFileError(
             "broken_workbook" if "EncryptedPackage".encode("utf-16-le") in data else "unsupported_format"
         )
     try:
-        _check_archive(data)
-        sheets = _sheets(data)
+        with _Archive(data) as archive:
+            _check_archive(archive)
+            sheets = _sheets(data, archive)
     except ListFileError:
         raise
     # On damaged input zipfile, the XML parser and openpyxl raise nearly every exception that there is.
@@ -39,31 +65,48 @@ def read_workbook(data: bytes) -> Iterator[Finding]:
         yield from read_grid(rows)
 
 
-def _check_archive(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        members = archive.infolist()
+def _check_archive(archive: zipfile.ZipFile) -> None:
+    members = archive.infolist()
     if not any(member.filename.startswith("xl/") for member in members):
         raise ListFileError("unsupported_format")
     if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
         raise ListFileError("broken_workbook")
     if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
         raise _too_large()
+    cell_tags = tags = 0
+    for member in members:
+        if not member.filename.startswith(_PICTURES):
+            content = archive.read(member)
+            tags += content.count(b"<")
+            cell_tags += _CELL_TAG.subn(b"", content)[1]
+    if cell_tags > _MOST_CELL_TAGS or tags - cell_tags > _MOST_OTHER_TAGS:
+        raise _too_large()
 
 
-def _sheets(data: bytes) -> list[list[Row]]:
-    import openpyxl  # Slow to import, and most evenings need no workbook.
+def _sheets(data: bytes, archive: _Archive) -> list[list[Row]]:
+    from openpyxl.reader.excel import ExcelReader  # Slow to import, and most evenings need no workbook.
 
-    sheets, cells = [], 0
+    sheets, cells, filled = [], 0, 0
     with warnings.catch_warnings(action="ignore"):
-        book: Any = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
+        reader: Any = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        reader.archive = archive
+        reader.read()
+        visible = [sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"]
+        if len(visible) > MAX_LISTS:
+            raise ListFileError("too_many_lists", limit=MAX_LISTS)
+        for sheet in [sheet for sheet in visible if not _NOTES.fullmatch(sheet.title.strip())] or visible:
             sheet.reset_dimensions()  # Some programs state a wrong size.
             rows: list[Row] = []
             for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
                 cells += len(values) + 2
                 if cells > _MOST_CELLS:
                     raise _too_large()
+                if not values:
+                    continue
                 row = row_of(line, ((at, _text(value)) for at, value in enumerate(values) if value is not None), 0)
+                filled += len(row.cells)
+                if filled > 4 * MAX_ANSWERS:
+                    raise ListFileError("too_many_answers", limit=MAX_ANSWERS)
                 if row.cells:
                     rows.append(row)
             sheets.append(rows)

@@ -1,0 +1,123 @@
+"""`tavolata judge` and `tavolata lists`. The referee is imported inside each command, so that `--help` is quick."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+
+class _Lang(StrEnum):
+    IT = "it"
+    EN = "en"
+
+
+_LangOption = Annotated[_Lang, typer.Option(help="The language of the words.", case_sensitive=False)]
+_PREVIEWED = 5
+
+lists_app = typer.Typer(help="Show the lists of the red deck, or check a file of your own.")
+
+
+def judge(
+    list_id: Annotated[str, typer.Argument(metavar="LIST", help="An id from `tavolata lists`, such as animals.")],
+    answers: Annotated[
+        list[str] | None, typer.Argument(metavar="[ANSWER]...", help="With none, standard input, one a line.")
+    ] = None,
+    lang: _LangOption = _Lang.IT,
+    letter: Annotated[str | None, typer.Option(metavar="X", help="The card played, A to Z.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
+) -> None:
+    """Ask the referee about some answers, each on its own."""
+    from tavolata import referee
+
+    if letter is not None and not (len(letter) == 1 and letter.isascii() and letter.isalpha()):
+        raise typer.BadParameter(f"{letter!r} is not one letter from A to Z.", param_hint="--letter")
+    try:
+        words = referee.load_list(lang.value, list_id)
+    except referee.UnknownListError as error:
+        _fail(str(error), status=2)
+    for answer in answers or _typed_lines():
+        ruling = words.judge(answer, letter)
+        if as_json:
+            fields = ("verdict", "reason", "canonical", "letters")
+            _print_json({"answer": answer, **{field: getattr(ruling, field) for field in fields}})
+        else:
+            cards = f", with {' or '.join(ruling.letters)}" if ruling.letters else ""
+            meant = f" for {ruling.spelling}" if ruling.reason == "typo" else ""
+            shown = "".join(char if char.isprintable() else " " for char in answer)
+            typer.echo(f"{shown}: {ruling.verdict} ({ruling.reason.replace('_', ' ')}{meant}){cards}")
+
+
+@lists_app.callback(invoke_without_command=True)
+def _deck(
+    context: typer.Context,
+    lang: _LangOption = _Lang.IT,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON array.")] = False,
+) -> None:
+    if context.invoked_subcommand:
+        return
+    from tavolata import referee
+
+    columns = ("id", "title", "level", "kind", "answers", "initials")
+    rows = []
+    for info in referee.catalogue(lang.value):
+        words = referee.load_list(lang.value, info.id)
+        rows.append((info.id, info.title, info.level, info.kind, words.answer_count, words.initials))
+    if as_json:
+        _print_json([dict(zip(columns, row, strict=True)) for row in rows])
+    else:
+        _print_columns([columns, *((*map(str, row[:-1]), "".join(row[-1])) for row in rows)])
+
+
+@lists_app.command("check")
+def _check(
+    file: Annotated[Path, typer.Argument(help="A text, CSV or xlsx file.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON array, with every answer.")] = False,
+) -> None:
+    """Show what a file of your own lists holds, or why it cannot be read."""
+    from tavolata import referee
+
+    try:
+        with file.open("rb") as stream:
+            lists = referee.read_lists(stream.read(referee.MAX_FILE_BYTES + 1), file.name)
+    except OSError as error:
+        _fail(f"{file}: {error.strerror}.")
+    except referee.ListFileError as error:
+        _fail(f"{file}: {error}")
+    if as_json:
+        _print_json([{"title": own.title, "answers": own.answers} for own in lists])
+        return
+    for own in lists:
+        count = len(own.answers)
+        preview = ", ".join(own.answers[:_PREVIEWED]) + ", …" * (count > _PREVIEWED)
+        holds = f"{count} answer{'s' * (count > 1)} ({preview})" if count else "no answers, so the players judge it"
+        typer.echo(f"{own.title}: {holds}")
+
+
+def _typed_lines() -> Iterator[str]:
+    """Lines as they arrive, so that another program can ask and wait. A Windows file need not be UTF-8."""
+    for line in sys.stdin.buffer:
+        try:
+            text = line.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = line.decode("cp1252", errors="replace")
+        yield text.rstrip("\r\n")
+
+
+def _print_json(value: object) -> None:
+    # As bytes, because JSON is UTF-8 whatever the terminal is.
+    typer.echo(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
+
+
+def _print_columns(rows: Sequence[Iterable[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        typer.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def _fail(message: str, status: int = 1) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(status)
