@@ -72,11 +72,11 @@ def _check_supply(deck: Deck, seats: int) -> None:
 
 
 def _check_ending(deck: Deck) -> None:
-    # Without its own card a part can be kept for ever: a body card lets the eater choose which end survives.
-    if not deck.whole and not (deck.head and deck.body and deck.feet):
+    # Players end up holding the part with fewest cards, since a body card lets the eater choose which end survives.
+    bites = deck.whole + min(deck.head, deck.body, deck.feet)
+    if not bites:
         message = "This deck might never finish a figure: it needs whole-figure cards, or head, body and feet cards."
         raise RefusedError("deck_never_ends", message)
-    bites = deck.head + deck.body + deck.feet + deck.whole
-    if deck.shield >= bites:
-        message = f"{deck.shield} shields could block nearly every bite of {bites} eat cards: use fewer shields."
+    if deck.shield > bites:
+        message = f"{deck.shield} shields could block nearly every bite of a last piece: use at most {bites}."
         raise RefusedError("deck_too_many_shields", message, shields=deck.shield, bites=bites)
