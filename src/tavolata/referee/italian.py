@@ -34,6 +34,7 @@ _NUMBER = _rules(
     ("(?<=ic)i|(?<=log)i|(?<=rag)i|(?<=porc)i|(?<=[dnm]ac)i", "o e io"),
     ("(?<=[cg])i", "e io"),
     ("(?<=ist)i", "a o"),
+    ("(?<=[ae]m)i|(?<=pianet)i", "a o e io"),
     ("ii", "io"),
     ("i", "o e io"),
 )

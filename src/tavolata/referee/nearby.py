@@ -77,13 +77,13 @@ def may_be_misspelt(index: Index, key: str) -> bool:
         keys, reach = index.starting_with(""), (0 if len(key) < 4 else 1 if len(key) < 7 else 2 if len(key) < 10 else 3)
     else:
         keys, reach = index.starting_with(key[0]), (0 if len(key) < 5 else 1)
-    return process.extractOne(key, keys, scorer=OSA.distance, score_cutoff=reach) is not None
+    return process.extractOne(key, keys, scorer=OSA.distance, processor=_with_f, score_cutoff=reach) is not None
 
 
 def _is_one_slip(typed: str, meant: str) -> bool:
     if max(len(typed), len(meant)) < _SHORTEST_TYPO or typed[0] != meant[0]:
         return False
-    if typed.replace("ph", "f") == meant.replace("ph", "f"):
+    if _with_f(typed) == _with_f(meant):
         return True
     distance = OSA.distance(typed, meant, score_cutoff=2)
     # Doubling the wrong letter (`brocolli`) is one mistake, though it takes two edits.
@@ -110,7 +110,11 @@ def _is_no_word(typed: str, meant: str, lang: Language) -> bool:
 
 
 def _sound(word: str, lang: Language) -> str:
-    return _single(_SILENT[lang].sub("", _single(word.replace("ph", "f").replace("h", "")))).translate(_ALIKE[lang])
+    return _single(_SILENT[lang].sub("", _single(_with_f(word).replace("h", "")))).translate(_ALIKE[lang])
+
+
+def _with_f(word: str) -> str:
+    return word.replace("ph", "f")
 
 
 def _single(word: str) -> str:

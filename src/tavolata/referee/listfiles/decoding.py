@@ -15,7 +15,7 @@ _MARKS = (
 _OTHER_FORMATS = re.compile(r"\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html|[\[{]\s*[\"{\[])", re.IGNORECASE)
 # Left by copying from a chat or a terminal: the fence of a code block, and colour codes.
 _WRAPPING = re.compile(r"^```\w*[ \t]*$|\x1b\[[0-9;]*m", re.MULTILINE)
-_BINARY = re.compile("[\x00-\x08\x0e-\x19]")
+_BINARY = re.compile("[\x00-\x08\x0e-\x1a]")
 
 
 def decode(data: bytes) -> str:
