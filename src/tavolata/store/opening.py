@@ -1,11 +1,19 @@
 """From what `--db` says to a store."""
 
+import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tavolata.store.contract import Store, StoreError
 from tavolata.store.sqlite import SqliteStore
 
+if TYPE_CHECKING:
+    from tavolata.store.postgres import PostgresStore
+
 _SQLITE = "sqlite:///"
+_READING_SECONDS = 60
+# Taken for a path, one of these would become a file with a password in its name.
+_MEANT_FOR_A_SERVER = re.compile(r"://|^\W*postgres(ql)?:|\b(host|dbname|password)=", re.IGNORECASE)
 
 
 def is_postgres(database: str) -> bool:
@@ -13,11 +21,21 @@ def is_postgres(database: str) -> bool:
 
 
 def sqlite_path(database: str) -> Path:
-    if "://" in database and not database.startswith(_SQLITE):
+    if _MEANT_FOR_A_SERVER.search(database) and not database.startswith(_SQLITE):
         raise StoreError("--db takes the path of an SQLite file, or a postgresql:// URL.")
     return Path(database.removeprefix(_SQLITE)).expanduser()
 
 
+async def open_postgres(url: str, patience: float, *, read_only: bool = False) -> "PostgresStore":
+    try:
+        from tavolata.store.postgres import PostgresStore
+    except ModuleNotFoundError:
+        raise StoreError("PostgreSQL needs an extra. Install it with: pip install 'tavolata[postgres]'") from None
+    return await PostgresStore.open(url, patience, read_only=read_only)
+
+
 async def open_to_read(database: str) -> Store:
     """Safe beside a running server."""
+    if is_postgres(database):
+        return await open_postgres(database, _READING_SECONDS, read_only=True)
     return SqliteStore(sqlite_path(database), read_only=True)

@@ -54,7 +54,7 @@ class Hall:
         kit_named(game)
         self._require_room()
         entry = e.Entry(e.VERSION, round(time.time(), 1), [e.Configured(e.Settings(game, language))])
-        with _storage():
+        with storage_refusals():
             while not await self.store.create(Row(code := fresh_code(), 1, entry.at, encode(entry))):
                 pass
         log.info("table_opened", extra={"table": code, "game": game})
@@ -70,12 +70,12 @@ class Hall:
         return LocalVisit(table, key, link)
 
     async def require(self, code: str) -> None:
-        with _storage():
+        with storage_refusals():
             if code not in self.tables and not await self.store.exists(code):
                 raise no_such_table()
 
     async def read_log(self, code: str) -> list[bytes]:
-        with _storage():
+        with storage_refusals():
             bodies = await self.store.read(code)
         if not bodies:
             raise no_such_table()
@@ -108,14 +108,7 @@ class Hall:
 
     async def _load(self, code: str) -> Table:
         try:
-            # A table that closed on a fault may have left an entry on its way to the store.
-            if self.journal.holds(code):
-                await self.journal.flush()
-                if self.journal.holds(code):
-                    raise storage_failing()
-            bodies = await self.read_log(code)
-            self._require_room()
-            room = await asyncio.to_thread(_restore, bodies) if len(bodies) > 1 else restore(bodies)
+            room, bodies = await self._read_back(code)
         except RefusedError as error:
             if error.code == "damaged":
                 log.error("table_damaged", extra={"table": code, "cause": f"{error} {error.__cause__!r}"})
@@ -124,6 +117,16 @@ class Hall:
             del self._loading[code]
         table = self.tables[code] = Table(code, room, len(bodies), sum(map(len, bodies)), self._house)
         return table
+
+    async def _read_back(self, code: str) -> tuple[Room, list[bytes]]:
+        # A table that closed on a fault may have left an entry on its way to the store.
+        if self.journal.holds(code):
+            await self.journal.flush()
+            if self.journal.holds(code):
+                raise storage_failing()
+        bodies = await self.read_log(code)
+        self._require_room()
+        return await asyncio.to_thread(_restore, bodies) if len(bodies) > 1 else restore(bodies), bodies
 
     def _require_room(self) -> None:
         if len(self.tables) < self.rules.max_tables:
@@ -155,7 +158,7 @@ def _restore(bodies: list[bytes]) -> Room:
 
 
 @contextmanager
-def _storage() -> Iterator[None]:
+def storage_refusals() -> Iterator[None]:
     try:
         yield
     except DamagedError as error:

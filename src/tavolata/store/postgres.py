@@ -1,0 +1,77 @@
+"""The store that several nodes share."""
+
+from collections.abc import Collection, Sequence
+from contextlib import closing
+
+from tavolata.store.contract import Row, StoreError, in_order
+from tavolata.store.postgres_line import Database, Line
+from tavolata.store.postgres_schema import format_of, migrate
+
+_OPENING_SECONDS = 10
+
+_CREATE = """
+    WITH created AS (INSERT INTO tavolata.tables VALUES ($1, $3) ON CONFLICT DO NOTHING RETURNING code)
+    INSERT INTO tavolata.entries SELECT code, $2, $3, $4 FROM created RETURNING code
+"""
+# The update locks each table's row, so a change of owner comes wholly before this statement or wholly after it.
+_WRITE = """
+    WITH batch AS (
+        SELECT * FROM unnest($2::text[], $3::integer[], $4::float8[], $5::bytea[]) AS batch (code, seq, at, body)
+    ), owned AS (
+        UPDATE tavolata.tables SET at = batch.at FROM batch
+        WHERE tables.code = batch.code AND tables.code = ANY($2) AND owner IS NOT DISTINCT FROM $1 RETURNING batch.*
+    )
+    INSERT INTO tavolata.entries SELECT * FROM owned
+    ON CONFLICT (code, seq) DO UPDATE SET at = entries.at WHERE entries.body = excluded.body RETURNING code
+"""
+_OLD = "FROM tavolata.tables WHERE at < $1 AND (owner IS NULL OR owner = $2)"
+
+
+class PostgresStore:
+    def __init__(self, database: Database, patience: float) -> None:
+        self.database = database
+        self.node: int | None = None
+        """Only the tables that this node owns are written. With no node, only those that nobody owns."""
+        self._writes, self._rest = Line(database, patience), Line(database, patience)
+
+    @classmethod
+    async def open(cls, url: str, patience: float, *, read_only: bool = False) -> "PostgresStore":
+        """A statement fails if it takes more than `patience` seconds."""
+        database = Database(url)
+        with closing(Line(database, _OPENING_SECONDS)) as line:
+            version = await format_of(database, line)
+        if not read_only:
+            await migrate(database, version)
+        elif not version:
+            raise StoreError(f"The database at {database.place} holds no Tavolata tables.")
+        return cls(database, patience)
+
+    async def create(self, first: Row) -> bool:
+        return bool(await self._rest.fetch(_CREATE, *first))
+
+    async def write(self, rows: Sequence[Row]) -> Collection[str]:
+        written = await self._writes.fetch(_WRITE, self.node, *zip(*rows, strict=True))
+        return {row.table for row in rows}.difference(code for (code,) in written)
+
+    async def read(self, table: str) -> list[bytes]:
+        query = "SELECT seq, body FROM tavolata.entries WHERE code = $1 ORDER BY seq"
+        return in_order(await self._rest.fetch(query, table))
+
+    async def exists(self, table: str) -> bool:
+        return bool(await self._rest.fetch("SELECT FROM tavolata.tables WHERE code = $1", table))
+
+    async def tables(self) -> list[str]:
+        return [code for (code,) in await self._rest.fetch("SELECT code FROM tavolata.tables ORDER BY code")]
+
+    async def purge(self, before: float, keep: Collection[str]) -> int:
+        old = {code for (code,) in await self._rest.fetch(f"SELECT code {_OLD}", before, self.node)} - set(keep)
+        # One table at a time, so that no statement is long, and only if it has not just been played on or taken.
+        query = f"DELETE {_OLD} AND code = $3 RETURNING code"
+        return sum([len(await self._rest.fetch(query, before, self.node, code)) for code in old])
+
+    async def ping(self) -> None:
+        await self.exists("")
+
+    async def close(self) -> None:
+        self._writes.close()
+        self._rest.close()
