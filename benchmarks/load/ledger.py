@@ -1,0 +1,105 @@
+"""All that any phone was shown, held against what the database holds in the end."""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from msgspec import json
+
+from benchmarks.load.phone import Notice
+from tavolata.games import RefusedError
+from tavolata.store import DamagedError
+from tavolata.store.opening import open_to_read
+from tavolata.table.events import Entry
+from tavolata.table.log import replay
+from tavolata.table.notices import HandView
+from tavolata.table.room import Room
+
+_ROUNDING_SECONDS = 0.06
+"""An entry's time is stored to the nearest tenth of a second."""
+
+
+@dataclass(slots=True)
+class _Sight:
+    """One entry of a log, as the phones saw it."""
+
+    first_at: float
+    pictures: set[int] = field(default_factory=set)
+    """Hashes of the boards and the hands."""
+    acks: set[str] = field(default_factory=set)
+
+
+@dataclass
+class _Record:
+    sights: dict[int, _Sight] = field(default_factory=dict)
+    refused: set[str] = field(default_factory=set)
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self._records = defaultdict[str, _Record](_Record)
+
+    def note(self, code: str, notice: Notice) -> None:
+        record = self._records[code]
+        if notice.type == "update":
+            sight = record.sights.setdefault(notice.seq, _Sight(time.time()))
+            if notice.game:
+                sight.pictures |= {hash(bytes(notice.game.board)), hash(bytes(notice.game.hands))}
+            if notice.ack:
+                sight.acks.add(notice.ack)
+        elif notice.id and notice.code != "storage":
+            record.refused.add(notice.id)
+
+    async def read_logs(self, database: str) -> dict[str, list[bytes]]:
+        store, logs = await open_to_read(database), {}
+        try:
+            for code in self._records:
+                with suppress(DamagedError):
+                    logs[code] = await store.read(code)
+        finally:
+            await store.close()
+        return logs
+
+    def audit(self, logs: Mapping[str, Sequence[bytes]]) -> dict[str, int]:
+        counts = Counter(acknowledged=0, shown=0, lost=0, duplicated=0)
+        for code, record in self._records.items():
+            bodies = logs.get(code, ())
+            ids = Counter(entry.id for body in bodies if (entry := json.decode(body, type=Entry)).id)
+            counts["acknowledged"] += len({ack for sight in record.sights.values() for ack in sight.acks})
+            counts["shown"] += len(record.sights)
+            counts["lost"] += len(record.sights.keys() - _kept(record.sights, bodies))
+            # A resend that is refused although it is stored was put to the rules twice, and only luck stopped it.
+            counts["duplicated"] += ids.total() - len(ids) + len(record.refused & ids.keys())
+        return dict(counts)
+
+
+def _kept(sights: Mapping[int, _Sight], bodies: Sequence[bytes]) -> set[int]:
+    kept, ids = set(), set()
+    for seq, (entry, pictures) in enumerate(_replayed(bodies), 1):
+        ids.add(entry.id)
+        sight = sights.get(seq)
+        # An entry younger than its first showing was lost, and then made again by a resend.
+        if (
+            sight
+            and sight.pictures <= pictures
+            and sight.acks <= ids
+            and entry.at <= sight.first_at + _ROUNDING_SECONDS
+        ):
+            kept.add(seq)
+    return kept
+
+
+def _replayed(bodies: Sequence[bytes]) -> Iterator[tuple[Entry, set[int]]]:
+    """Each entry with the board and the hands that follow from it, as far as the log can be followed."""
+    room = Room()
+    with suppress(RefusedError):
+        for body in bodies:
+            *_, (entry, _) = replay(room, [body])
+            parts: list[object] = []
+            if room.game:
+                rules, state = room.game.match.rules, room.game.match.state
+                hands = ([HandView(seat, rules.hand(state, seat))] for seat in range(len(room.seats)))
+                parts = [rules.board(state), *hands]
+            yield entry, {hash(json.encode(part)) for part in parts}
