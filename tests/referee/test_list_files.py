@@ -90,6 +90,13 @@ def test_lists_may_have_no_answers(text, filename):
     assert read_lists(text.encode(), filename) == [OwnList("Cose rosse"), OwnList("Nomi di gatti")]
 
 
+@pytest.mark.parametrize("rest", ["\nFrutta: mela", "Frutta: mela, pera", "\nCittà: Roma, Bari"])
+def test_a_list_on_one_line_may_follow_a_list_on_many(rest):
+    first, second = read_lists(f"Animali:\ncane\n{rest}".encode())
+    assert first == OwnList("Animali", ("cane",))
+    assert f"{second.title}: {', '.join(second.answers)}" == rest.strip()
+
+
 def test_a_colon_under_a_title_is_part_of_the_answer():
     assert read_lists(b"Film:\nMission: Impossible") == [OwnList("Film", ("Mission: Impossible",))]
 

@@ -84,6 +84,11 @@ def test_a_list_that_holds_both_numbers_holds_one_answer():
     assert beans.answer_count == 1
 
 
+@pytest.mark.parametrize("pair", ["camice, camicia", "gallette, galletti"])
+def test_two_words_that_only_look_like_singular_and_plural_are_two_answers(pair):
+    assert italian(pair).answer_count == 2
+
+
 def test_an_english_verb_is_the_same_with_to_and_ing():
     verbs = english("run, bake", words="verbs")
     assert are_one_answer(verbs, "run", "to run", "running")

@@ -64,7 +64,8 @@ _DISTINCT = (
     "cavalletta cavalletto, pesca pesco, mora moro, lama lamo, rosa roso, panda pando, pianta pianto, "
     "porto porta, collo colla, moto moti, foto foti, radio radi, oro ora, verde verdo, orata orato, "
     "cozza cozzo, triglia triglio, spigola spigolo, gazza gazzo, lucciola lucciolo, tarlo tarla, grillo grilla, "
-    "gru gre, boa boe, conte conta, conte conti, viola violo, cera cero, pero pere, cernia cernio, manta manto"
+    "gru gre, boa boe, conte conta, conte conti, viola violo, cera cero, pero pere, cernia cernio, manta manto, "
+    "camice camicia, gallette galletti, pattine pattini, calandra calandro"
 )
 
 

@@ -66,8 +66,7 @@ def _read_marked(lines: list[_Line]) -> Iterator[Finding]:
         if heading := _heading(cell):
             title, is_open = heading, True
             yield title, None
-        # Under a title of its own, a colon belongs to an answer: `Mission: Impossible`.
-        elif (inline := _inline(cell)) and (not is_open or (starts_block and len(inline[1]) > 1)):
+        elif (inline := _inline(cell)) and (not is_open or _is_new_list(inline[1], starts_block=starts_block)):
             (title, answers), is_open = inline, False
             yield from ((title, answer) for answer in answers)
         elif title and (is_open or line.has_bullet):
@@ -76,6 +75,11 @@ def _read_marked(lines: list[_Line]) -> Iterator[Finding]:
             raise cell.refused("ambiguous_title")
         elif cell is not lines[0].cell:
             raise cell.refused("missing_title")
+
+
+def _is_new_list(answers: list[Cell], *, starts_block: bool) -> bool:
+    """Under a title, a colon may be an answer's own (`Mission: Impossible`), so a new list must show two signs."""
+    return bool(answers) and starts_block + (len(answers) > 1) + answers[0].text[0].islower() >= 2
 
 
 def _read_blocks(lines: list[_Line]) -> Iterator[Finding]:
