@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tavolata.server.running import running
-from tavolata.server.settings import Settings
+from tavolata.settings import Settings
 from tests.support.clock import ManualScheduler
 from tests.support.phone import Phone, RefusalError
 

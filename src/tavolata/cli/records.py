@@ -9,7 +9,7 @@ import typer
 
 from tavolata.cli.output import fail, printable
 from tavolata.cli.serve import Database
-from tavolata.server.settings import default_database
+from tavolata.settings import default_database
 
 
 def backup(file: Annotated[Path, typer.Argument(help="Where to put the copy.")], db: Database = None) -> None:

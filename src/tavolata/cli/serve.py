@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from tavolata.cli.output import fail
-from tavolata.server.settings import Settings, default_database
+from tavolata.settings import Settings, default_database
 
 _HOSTING, _LIMITS = "Hosting", "Limits"
 
@@ -57,6 +57,10 @@ def serve(
     idle_seconds: Annotated[
         float, _setting("idle-seconds", "A table with nobody connected leaves memory after this.", _HOSTING, min=0)
     ] = Settings.idle_seconds,
+    lease_seconds: Annotated[
+        float,
+        _setting("lease-seconds", "On PostgreSQL, a node this long silent loses its tables.", _HOSTING, min=1, max=600),
+    ] = Settings.lease_seconds,
     metrics: Annotated[bool, _setting("metrics", "Serve Prometheus metrics at /metrics.", _HOSTING)] = False,
     log_format: Annotated[
         _LogFormat | None, _setting("log-format", "By default, text on a terminal and JSON elsewhere.", _HOSTING)
@@ -90,6 +94,7 @@ def serve(
         metrics=metrics,
         keep_days=keep_days,
         idle_seconds=idle_seconds,
+        lease_seconds=lease_seconds,
         bot_pace=bot_pace,
         max_tables=max_tables,
         max_sockets=max_sockets,

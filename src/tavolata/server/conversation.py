@@ -54,7 +54,7 @@ class Conversation:
         return is_allowed
 
     def hear(self, data: bytes) -> None:
-        if not self.spend(len(data)):
+        if not (self.spend(len(data)) and self._venue.gate.allows_message(self._address, len(data))):
             self._link.send(notices.refusal(self._venue.gate.refused(too_fast()), request_id(data)))
         elif self._visit:
             self._visit.receive(data)

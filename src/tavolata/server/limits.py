@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from tavolata.games import RefusedError
-from tavolata.server.settings import Settings
+from tavolata.settings import Settings
 
 MAX_MESSAGE_BYTES = 1024 * 1024
 MESSAGE_UNIT_BYTES = 16 * 1024
@@ -12,6 +12,8 @@ MESSAGE_UNIT_BYTES = 16 * 1024
 MAX_OUTBOX_BYTES = 256 * 1024
 BURST_SECONDS = 4
 _HEAVY_PER_MINUTE = 120
+_BUSY_SOCKETS = 30
+"""One address may send as much as this many sockets at their full rate."""
 _TIDY_ABOVE = 10_000
 
 
@@ -43,18 +45,22 @@ class _Quota:
         return address in self._buckets and self._buckets[address].refill(self._now()) < 1
 
     def take(self, address: str) -> bool:
-        if self.is_spent(address):
-            return False
         now = self._now()
+        bucket = self._buckets.get(address) or self._add(address, now)
+        if bucket.refill(now) < 1:
+            return False
+        bucket.level -= 1
+        return True
+
+    def _add(self, address: str, now: float) -> Bucket:
         if len(self._buckets) > self._tidy_above:
             self._buckets = {key: bucket for key, bucket in self._buckets.items() if bucket.refill(now) < self._count}
             self._tidy_above = max(_TIDY_ABOVE, 2 * len(self._buckets))
-        self._buckets.setdefault(address, Bucket(self._count, self._rate, now)).level -= 1
-        return True
+        return self._buckets.setdefault(address, Bucket(self._count, self._rate, now))
 
 
 class Gate:
-    """Each check raises `RefusedError` past its limit."""
+    """Each `admit` raises `RefusedError` past its limit."""
 
     def __init__(self, settings: Settings, now: Callable[[], float]) -> None:
         self._settings = settings
@@ -65,6 +71,7 @@ class Gate:
         self._tables = _Quota(settings.tables_per_hour, 3600, now)
         self._wrong_codes = _Quota(settings.wrong_codes_per_minute, 60, now)
         self._heavy = _Quota(_HEAVY_PER_MINUTE, 60, now)
+        self._messages = _Quota(_BUSY_SOCKETS * settings.messages_per_second * BURST_SECONDS, BURST_SECONDS, now)
 
     def admit_socket(self, address: str) -> None:
         if self.sockets >= self._settings.max_sockets or self._sockets[address] >= self._settings.sockets_per_address:
@@ -79,6 +86,9 @@ class Gate:
         self._sockets[address] -= 1
         if not self._sockets[address]:
             del self._sockets[address]
+
+    def allows_message(self, address: str, size: int) -> bool:
+        return self._messages.take(address) and (size < MESSAGE_UNIT_BYTES or self._heavy.take(address))
 
     def admit_table(self, address: str) -> None:
         if not self._tables.take(address):

@@ -17,9 +17,9 @@ import uvicorn
 
 from tavolata import referee
 from tavolata.server.app import make_app
-from tavolata.server.settings import Settings
 from tavolata.server.sockets import Socket
 from tavolata.server.venue import Venue, open_hall
+from tavolata.settings import Settings
 from tavolata.table.audience import COME_BACK
 from tavolata.table.scheduler import Scheduler
 

@@ -1,9 +1,10 @@
 """What the routes and the sockets of one server share."""
 
+from tavolata.cluster.pace import Pace
 from tavolata.server.addresses import Proxies
 from tavolata.server.limits import Gate
-from tavolata.server.settings import Settings
-from tavolata.store.opening import sqlite_path
+from tavolata.settings import Settings
+from tavolata.store.opening import is_postgres, open_postgres, sqlite_path
 from tavolata.store.sqlite import SqliteStore
 from tavolata.table.hall import Hall, HallRules
 from tavolata.table.scheduler import Scheduler
@@ -24,4 +25,13 @@ async def open_hall(settings: Settings, scheduler: Scheduler | None = None) -> H
         keep_days=settings.keep_days,
         bot_pace=settings.bot_pace,
     )
-    return Hall(SqliteStore(sqlite_path(settings.db)), rules, scheduler)
+    if not is_postgres(settings.db):
+        return Hall(SqliteStore(sqlite_path(settings.db)), rules, scheduler)
+    pace = Pace(settings.lease_seconds)
+    store = await open_postgres(settings.db, pace.patience)
+    # Only now, when the extra is known to be installed.
+    from tavolata.cluster.hall import ClusterHall
+
+    hall = ClusterHall(store, rules, scheduler, pace)
+    await hall.join()
+    return hall

@@ -1,5 +1,6 @@
 """Finished games: exported as a document, stepped through with all hands shown, or told in words."""
 
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any, Literal
@@ -101,8 +102,8 @@ class _Stamp(Struct):
 
 
 def read_export(data: bytes) -> Export:
-    data = data.removeprefix(b"\xef\xbb\xbf")
     try:
+        data = data.decode("utf-16" if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig").encode()
         version = json.decode(data, type=_Stamp).version
         if version > VERSION:
             raise RefusedError("newer_format", f"This game is in format {version}. Upgrade Tavolata to open it.")
@@ -137,6 +138,8 @@ def tell(game: Export) -> Iterator[str]:
         raise
     except Exception as error:
         raise RefusedError("bad_export", f"The game's events do not follow from each other: {error!r}.") from None
+    if match.outcome is None:
+        raise RefusedError("bad_export", "The file is cut short: its game never ends.")
 
 
 def _undealt(game: Export) -> Match[Any, Any, Any, Any, Any, Any]:

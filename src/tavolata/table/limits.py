@@ -8,7 +8,8 @@ MAX_NAME = 20
 MAX_SOCKETS_PER_DEVICE = 4
 MAX_VISITORS = 64
 """Sockets of those who have not joined yet. They are counted apart, so they can never crowd out a player."""
-MAX_LOG_BYTES = 32 * 1024 * 1024
+MAX_LOG_BYTES = 16 * 1024 * 1024
+"""Lists may fill only half of it, so that a host who keeps changing them can still play."""
 REMEMBERED_IDS = 16
 """How many of a device's last requests are recognised if they come again."""
 

@@ -153,7 +153,7 @@ class Table:
         try:
             if self.room.has_done(guest.key, request.id):
                 self._publish([], asked, False, False)
-            elif self._size > MAX_LOG_BYTES:
+            elif self._size > (MAX_LOG_BYTES // 2 if isinstance(request, r.SetLists) else MAX_LOG_BYTES):
                 raise RefusedError("log_full", "This table has been played on for too long. Open a new one.")
             elif isinstance(request, r.Move):
                 events = play.by_player(self.room, request, guest.seats, self._company)

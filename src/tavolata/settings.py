@@ -19,6 +19,7 @@ class Settings:
     metrics: bool = False
     keep_days: float = 30
     idle_seconds: float = 300
+    lease_seconds: float = 5
     bot_pace: float = 1
     max_tables: int = 5000
     max_sockets: int = 20_000
