@@ -67,7 +67,8 @@ def _admit(state: State, seat: int, move: Move, party: Party) -> Command:
     jury = tuple(other for other in party.people if other != seat)
     if state.setup.aloud and not move.text.strip():
         return Judged(move.card, letter, "", "", "unknown", SPOKEN, jury)
-    ruling = party.shelf.judge(state.topic.id, move.text, letter if len(letter) == 1 else None)
+    said = [entry.canonical for entry in state.said]
+    ruling = party.shelf.judge(state.topic.id, move.text, letter if len(letter) == 1 else None, said)
     if not letter and ruling.letters:
         letter = ruling.letters[0]
     return Judged(move.card, letter, ruling.spelling, ruling.canonical, ruling.verdict, ruling.reason, jury)

@@ -1,6 +1,6 @@
 """The word lists within one table's reach: the deck of its language, the host's own, and what it has voted in."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from msgspec import structs
 
@@ -35,8 +35,8 @@ class Shelf:
         self._built[list_id] = built
         return built
 
-    def judge(self, list_id: str, answer: str, letter: str | None = None) -> Judgement:
-        judgement = self.words(list_id).judge(answer, letter)
+    def judge(self, list_id: str, answer: str, letter: str | None = None, said: Container[str] = ()) -> Judgement:
+        judgement = self.words(list_id).judge(answer, letter, said=said)
         if (
             judgement.verdict != "valid"
             and judgement.reason != "wrong_initial"
@@ -46,4 +46,6 @@ class Shelf:
         return judgement
 
     def remember(self, list_id: str, answer: str) -> None:
-        self._voted.add((list_id, self.words(list_id).judge(answer).canonical))
+        # `cane da caccia` is put to a vote once `cane` has been said, so it is remembered as judged then.
+        words = self.words(list_id)
+        self._voted.add((list_id, words.judge(answer, said={words.judge(answer).canonical}).canonical))

@@ -60,6 +60,13 @@ def test_cq28_a_word_that_only_looks_alike_is_a_new_answer():
     assert not is_repeat("countries", "A Austria", "A Australia")
 
 
+def test_cq28_an_unlisted_kind_of_an_answer_already_given_goes_to_the_table():
+    game = dealt(hands=["C A", "C B"])
+    game.answer(0, "C", "cane")
+    game.answer(1, "C", "cane da divano")
+    assert game.awaited.kind == "window"
+
+
 def test_cq28_an_unknown_answer_that_stood_is_used_up_too():
     game = dealt(hands=["T A", "T B"])
     game.answer(0, "T", "tavolo")
