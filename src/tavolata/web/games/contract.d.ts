@@ -29,7 +29,8 @@ export interface Game<Board = any, Hand = any, News = any, Move = any> {
 
   /**
    * Only for a game whose hands are secret: whether this seat must see its cards to make the decision that it owes.
-   * Where several seats share a device, the shell then draws a curtain until that player has the device.
+   * Where several seats share a device, the shell then draws a curtain over the lower half of the table, which is
+   * `concealed`, until that player has the device.
    */
   needsHand?(scene: Scene<Board, Hand, News>): boolean;
 
@@ -52,7 +53,7 @@ export interface Game<Board = any, Hand = any, News = any, Move = any> {
 export interface Table<Board = any, Hand = any, News = any> extends HTMLElement {
   /**
    * Called once the element is in the page, and at every change after that, without waiting for the last call. Return a
-   * promise while `news` is still being shown: a curtain or the final screen waits for it, for a few seconds at most.
+   * promise while `news` is still being shown: the final screen waits for it, for a few seconds at most.
    */
   update(scene: Scene<Board, Hand, News>): void | Promise<void>;
 

@@ -22,6 +22,9 @@ export function openSheet(title, ...children) {
   sheet.addEventListener("mousedown", (event) => event.target === sheet && sheet.close());
   document.body.append(sheet);
   sheet.showModal();
+  // A live region is heard only if it was there before its words.
+  region("toasts");
+  region("announcements");
   return sheet;
 }
 

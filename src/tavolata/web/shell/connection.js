@@ -1,0 +1,107 @@
+// One table's socket, kept open. A request is sent again after every reconnect until it is answered.
+
+/** @typedef {import("../types/table.js").Notice} Notice */
+/** @typedef {import("../types/table.js").Error} Refusal */
+
+const STAY_AWAY = 4000;
+const QUIET_MS = 5000;
+const PONG_MS = 6000;
+
+export class Connection {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** @type {Map<string, {message: object, answer: (refusal: Refusal | null) => void}>} */
+  #unanswered = new Map();
+  #timer = 0;
+  #failures = 0;
+  #isOver = false;
+
+  /**
+   * @param {string} code
+   * @param {string | null} token
+   * @param {{heard: (notice: Notice) => void, dropped: (isForGood: boolean) => void}} listener
+   * @param {AbortSignal} signal Hangs up.
+   */
+  constructor(code, token, listener, signal) {
+    this.url = `${location.origin.replace("http", "ws")}/api/tables/${code}/socket`;
+    this.token = token;
+    this.listener = listener;
+    const wake = () => document.hidden || this.#isOver || (this.#socket ? this.#probe() : this.#dial());
+    for (const moment of ["online", "visibilitychange", "pageshow"]) addEventListener(moment, wake, { signal });
+    addEventListener("offline", () => this.#socket && this.#probe(), { signal });
+    signal.addEventListener("abort", () => {
+      this.#isOver = true;
+      this.#hangUp();
+    });
+    this.#dial();
+  }
+
+  /** Starts again as another device. @param {string | null} token */
+  become(token) {
+    this.token = token;
+    this.#dial();
+  }
+
+  /** @type {(request: import("../games/contract.js").Request) => Promise<Refusal | null>} */
+  ask(request) {
+    const message = { ...request, id: crypto.getRandomValues(new Uint32Array(2)).join("-") };
+    this.tell(message);
+    return new Promise((answer) => this.#unanswered.set(message.id, { message, answer }));
+  }
+
+  /** Lost if the line is down. @param {object} message */
+  tell(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #dial() {
+    this.#hangUp();
+    const socket = new WebSocket(this.url);
+    this.#socket = socket;
+    socket.onopen = () => {
+      this.tell({ type: "hello", token: this.token });
+      for (const { message } of this.#unanswered.values()) this.tell(message);
+    };
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onclose = ({ code }) => this.#drop(code === STAY_AWAY);
+    this.#after(2 * PONG_MS, () => this.#drop());
+  }
+
+  /** @param {Notice} notice */
+  #hear(notice) {
+    this.#after(QUIET_MS, () => this.#probe());
+    if (notice.type === "welcome") this.token = notice.token;
+    if (notice.type === "update") this.#failures = 0;
+    const id = (notice.type === "update" ? notice.ack : notice.type === "error" && notice.id) || "";
+    this.#unanswered.get(id)?.answer(notice.type === "error" ? notice : null);
+    this.#unanswered.delete(id);
+    this.listener.heard(notice);
+  }
+
+  // A socket that died while the phone slept still looks open.
+  #probe() {
+    this.tell({ type: "ping" });
+    this.#after(PONG_MS, () => this.#drop());
+  }
+
+  #drop(isForGood = false) {
+    this.#hangUp();
+    this.#isOver = isForGood;
+    // The chance keeps a whole party from calling a restarted server at once.
+    if (!isForGood)
+      this.#after(Math.min(4000, 250 * 2 ** this.#failures++) * (0.5 + Math.random()), () => this.#dial());
+    this.listener.dropped(isForGood);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = undefined;
+  }
+
+  /** @param {number} delay @param {() => void} action */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+}
