@@ -1,0 +1,68 @@
+// What is painted on each card. The drawn ones fill a square from -40 to 40.
+import { BLUE, ball, CREAM, GOLD, INK, icing, limb, line, PINK, pair, RED, shape } from "../../art/creature-marks.js";
+import { creature, part, portrait } from "../../art/creatures.js";
+import { svg } from "../../kit/dom.js";
+
+const [FUR, COCOA] = ["#8d97ad", "#834b2f"];
+
+const DRAWINGS = {
+  wolf: [
+    pair(shape("M8-22l22-16 2 30z", FUR), icing("M17-21l9-8 1 14z", PINK)),
+    shape("M0-25q24 0 30 17l8 12-8 1 4 10-12 2Q14 38 0 38t-22-21l-12-2 4-10-8-1 8-12q6-17 30-17z", FUR),
+    pair(shape("M6-5l17-8q1 13-9 12z", GOLD), line("M14-5h0", INK, 5), line("M4-8l20-9", INK, 3)),
+    shape("M-18 13Q0-8 18 13 14 35 0 35t-18-22z", CREAM),
+    shape("M-14 16q14 5 28 0Q10 32 0 32t-14-16z", INK),
+    shape("M-5 26h10v8a5 5 0 0 1-10 0z", RED),
+    pair(icing("M4 18l7-1-3 9z", "#fff")),
+    shape("M-7 4h14q0 8-7 8t-7-8z", INK),
+  ],
+  shield: [
+    shape("M0-37q14 10 32 9Q36 22 0 38-36 22-32-28q18 1 32-9z", GOLD),
+    shape("M0-29q11 7 25 8Q26 17 0 30-26 17-25-21q14-1 25-8z", BLUE),
+    pair(line("M6-9q5 6 11 0", INK, 3), icing("M12 1h8v4h-8z", PINK)),
+    line("M-9 11H9M-5 8v6M0 8v6M5 8v6", INK, 2.5),
+  ],
+  take: [
+    shape("M-17 6h34v31h-34z", COCOA),
+    line("M0 6v31M-17 22h34", CREAM),
+    limb("M-14-12q-15 8-11 24M-6-8l-3 19M5-8l2 19M14-12q14 8 10 23", "#fff", 8),
+    icing("M-18-8q0-18 6-20h24q6 2 6 20-18 9-36 0z", "#fff"),
+    line("M-19-14q1-10 6-14M19-14q-1-10-6-14"),
+    shape("M-17-38h34v12h-34z", RED),
+  ],
+  give: [
+    pair(shape("M0-15c6-30 38-20 22-4z", GOLD)),
+    shape("M-27-2h54v37h-54z", RED),
+    shape("M-32-16h64v15h-64z", RED),
+    shape("M-6-16H6v51H-6z", GOLD),
+    pair(line("M17 9h0M20 25h0M12 18h0", CREAM, 4)),
+  ],
+  pause: [
+    limb("M4 0l7-30 17-5", RED, 4),
+    shape("M-24-22h48l-6 58h-36z", "#d9f1ff"),
+    shape("M-22-8q11-7 22 0t22 0l-4 44h-36z", "#fff"),
+    pair(line("M8 9h0", INK, 5), line("M13 16h0", PINK, 5)),
+    line("M-6 18q6 8 12 0"),
+  ],
+  vacuum: [
+    limb("M14 6C26-44-18-44-18-14l-4 36", FUR, 5),
+    shape("M-38 32l7-11h17l7 11z", GOLD),
+    shape("M-1 28C-3-6 38-4 38 28z", RED),
+    ball(14, 15, 5, "#fff"),
+    line("M13 15h0", INK, 4),
+    ball(27, 29, 7, CREAM),
+    line("M-35 38h0M-24 37h0M-13 38h0", COCOA, 4),
+  ],
+};
+
+/** @type {(card: import("./types.js").Card, owner?: import("./types.js").Owner) => SVGElement} */
+export function picture(card, owner) {
+  if (card === "head") return part(card, 0);
+  if (card === "body") return part(card, 3);
+  if (card === "feet") return part(card, 8);
+  if (card === "whole") return creature([2, 2, 2]);
+  if (card === "personal") return portrait(owner?.avatar ?? [15, 15, 15]);
+  const pen = { stroke: INK, "stroke-width": 2.5, "stroke-linecap": "round", "stroke-linejoin": "round" };
+  const paths = DRAWINGS[card].flat().map((path) => svg("path", path));
+  return svg("svg", { viewBox: "-41 -41 82 82", "aria-hidden": true }, svg("g", pen, paths));
+}
