@@ -19,6 +19,7 @@ from typing import Any
 
 from tavolata import referee
 from tavolata.lab import Scenario
+from tavolata.lab.extras import missing_extra
 
 Engine = Callable[[], int]
 """Plays one whole game, and returns its number of steps."""
@@ -117,7 +118,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         result = measure(arguments.players, arguments.rounds, arguments.seconds)
     except ModuleNotFoundError as error:
-        print(f'{error.name} is missing. In your Tavolata checkout, run: pip install ".[bench]"', file=sys.stderr)
+        print(missing_extra("bench", error), file=sys.stderr)
         return 1
     if arguments.json:
         print(json.dumps(result))

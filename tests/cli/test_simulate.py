@@ -152,7 +152,7 @@ def test_a_deck_file_is_the_whole_deck_even_as_windows_saves_it(tmp_path):
 
 
 def test_the_documented_commands_run(tmp_path):
-    for line in examples("lab.md", "sh")[0].splitlines():
+    for line in "".join(examples("lab.md", "sh")).splitlines():
         assert run(line.removeprefix("tavolata simulate") + " --games 3").exit_code == 0
     assert (tmp_path / "wins.png").read_bytes().startswith(b"\x89PNG")
 
@@ -172,8 +172,8 @@ def without(package, code):
 def test_a_missing_extra_says_how_to_install_it():
     plotting = "sys.argv[1:] = 'simulate gnammotti --plot a.png'.split(); from tavolata.cli import main; main()"
     (line,) = without("matplotlib", plotting)
-    assert line.endswith('pip install ".[plot]"')
-    assert without("pettingzoo", "import tavolata.lab.rl")[-1].endswith('pip install ".[rl]"')
+    assert line.endswith('pip install -e ".[plot]"')
+    assert without("pettingzoo", "import tavolata.lab.rl")[-1].endswith('pip install -e ".[rl]"')
 
 
 def test_help_loads_no_rules_lists_or_plotting():

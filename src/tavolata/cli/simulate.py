@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 import typer
 from typer import Argument, Option
 
+from tavolata.cli.output import fail
+
 if TYPE_CHECKING:
     from tavolata.kits import Kit
 
@@ -125,5 +127,4 @@ def _progress_bar(games: int) -> Iterator[Callable[[int], None] | None]:
 
 
 def _fail(message: str) -> NoReturn:
-    typer.echo(" ".join(message.splitlines()), err=True)
-    raise typer.Exit(2)
+    fail(message, status=2)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tavolata.games import RefusedError
+from tavolata.lab.extras import missing_extra
 from tavolata.lab.report import Report
 from tavolata.lab.wording import heading, results
 
@@ -11,9 +12,7 @@ try:
     from matplotlib.figure import Figure
     from matplotlib.ticker import MaxNLocator, PercentFormatter
 except ModuleNotFoundError as error:
-    raise ModuleNotFoundError(
-        'Plots need the plot extra. In your Tavolata checkout, run: pip install ".[plot]"', name=error.name
-    ) from error
+    raise missing_extra("plot", error) from error
 
 _FORMATS = (".png", ".svg", ".pdf")
 _BLUE, _RED, _GREY = "#2b5fc7", "#d2392f", "#8a8a8a"
