@@ -1,6 +1,7 @@
 """From what `--db` says to a store."""
 
 import re
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -30,7 +31,8 @@ async def open_postgres(url: str, patience: float, *, read_only: bool = False) -
     try:
         from tavolata.store.postgres import PostgresStore
     except ModuleNotFoundError:
-        raise StoreError("PostgreSQL needs an extra. Install it with: pip install 'tavolata[postgres]'") from None
+        command = f'{sys.executable} -m pip install -e ".[postgres]"'
+        raise StoreError(f"PostgreSQL needs the postgres extra. In your checkout, run: {command}") from None
     return await PostgresStore.open(url, patience, read_only=read_only)
 
 

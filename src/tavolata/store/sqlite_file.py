@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -10,6 +10,7 @@ from filelock import FileLock, Timeout
 from tavolata.store.contract import StoreError
 
 _APPLICATION_ID = int.from_bytes(b"TAVO")
+_HEADER = b"SQLite format 3\0"
 
 MIGRATIONS = (
     """
@@ -42,6 +43,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
     try:
         # It holds hands in play, so it is for its owner's eyes alone. SQLite gives its side files the same mode.
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
+        _inspect(path)
         connection = sqlite3.connect(path, timeout=2, isolation_level=None, check_same_thread=False)
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"Cannot open the database {path}: {getattr(error, 'strerror', error)}.") from None
@@ -63,8 +65,7 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
     if not path.is_file():
         raise StoreError(f"There is no database at {path}.")
     try:
-        uri = f"{path.resolve().as_uri()}?mode=ro"
-        connection = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+        connection = _read_only(path)
     except sqlite3.Error as error:
         raise _unusable(path, error) from None
     try:
@@ -92,6 +93,22 @@ def back_up(path: Path, target: Path) -> None:
             if partial.exists():
                 partial.unlink()
             raise StoreError(f"Cannot write the backup {target}: {getattr(error, 'strerror', error)}.") from None
+
+
+def _read_only(path: Path) -> sqlite3.Connection:
+    uri = f"{path.resolve().as_uri()}?mode=ro"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+
+
+def _inspect(path: Path) -> None:
+    """Refuse a file before it is opened for writing, since even closing it then would fold its side file into it."""
+    with path.open("rb") as file:
+        # SQLite itself would take a file of one byte for an empty database.
+        if not _HEADER.startswith(file.read(len(_HEADER))):
+            raise StoreError(f"{path} is not a database.")
+    # A file that must first be recovered cannot be read like this. It is checked again once it is open.
+    with suppress(sqlite3.Error), closing(_read_only(path)) as connection:
+        _version(connection, path)
 
 
 def _version(connection: sqlite3.Connection, path: Path) -> int:
