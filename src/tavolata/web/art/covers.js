@@ -4,7 +4,7 @@ import { creature } from "./creatures.js";
 
 /** @type {(colour: string, pieces: SVGElement[]) => SVGElement} */
 const cover = (colour, pieces) =>
-  svg("svg", { class: "cover", viewBox: "0 0 200 120", "aria-hidden": true, "--backdrop": colour }, pieces);
+  svg("svg", { class: "shell-cover", viewBox: "0 0 200 120", "aria-hidden": true, "--backdrop": colour }, pieces);
 
 /** @type {(turn: number, fill: string, d: string) => SVGElement} */
 const card = (turn, fill, d) =>

@@ -5,7 +5,8 @@
 //   games/NAME/game.css                 loaded with it; `loadStyle` fetches any other sheet
 //   games/NAME/locales/{it,en}.json     loaded with it, and read with `translator("games/NAME")`
 //
-// A game imports from kit/ and art/, never from shell/. Its words must hold these keys:
+// A game imports from kit/ and art/, never from shell/. Its styles stay in the page, so they must reach only its own
+// elements; the shell's classes start with "shell-". Its words must hold these keys:
 //
 //   "starter"       who plays first, as a label: "The youngest"
 //   "honoured"      only if the game has a guest of honour: the label for choosing them

@@ -21,7 +21,7 @@ import { arrange, buttonBlock, homeBar, link, present, sayUnreachable, textBlock
 export function personForm(start, label, submit) {
   /** @type {Avatar | null} */
   let made = null;
-  const figure = h("span", "figure");
+  const figure = h("span", "shell-figure");
   const draw = () => fill(figure, creature(made ?? start.avatar));
   const remake = async () => {
     const workshop = await import("../workshop/workshop.js").catch(sayUnreachable);
@@ -44,8 +44,8 @@ export function personForm(start, label, submit) {
   };
   const form = h(
     "form",
-    { class: "stack person-form", onsubmit },
-    button("remake", remake, draw(), h("span", "button", icon("edit"), t("door.creature"))),
+    { class: "stack shell-person-form", onsubmit },
+    button("shell-remake", remake, draw(), h("span", "button", icon("edit"), t("door.creature"))),
     h("label", "field", h("span", "caption", t("door.name")), input),
     problem,
     enter,
@@ -80,7 +80,11 @@ export function doorScreen(visit) {
   };
   const start = { name: recall("name", ""), avatar: own ?? freeAvatar(visit) };
   const { form, send, offer } = personForm(start, t("door.sit"), join(false));
-  const [heading, above, below] = [h("h1"), h("div", { class: "stack", "aria-live": "polite" }), h("div", "row ways")];
+  const [heading, above, below] = [
+    h("h1"),
+    h("div", { class: "stack", "aria-live": "polite" }),
+    h("div", "row shell-ways"),
+  ];
 
   function update() {
     const { room, you, farewell, isScreen } = visit;
@@ -97,7 +101,7 @@ export function doorScreen(visit) {
       isOpen && room.phase === "playing" && textBlock(t("door.late")),
       !claim && !isOpen && textBlock(t(room.locked ? "error.locked" : "error.room_full"), "panel"),
       claim && textBlock(t("claim.waiting", { name: visit.person(claim.person)?.name ?? "" }), "panel"),
-      claim && textBlock(String(claim.id), "claim-number"),
+      claim && textBlock(String(claim.id), "shell-claim-number"),
     ]);
     const canClaim = !claim && !isScreen && names.length > 0;
     arrange(below, [
@@ -110,7 +114,11 @@ export function doorScreen(visit) {
   }
 
   update();
-  present("door", [homeBar(), visit.frame.notices], h("div", "column centred", heading, above, form, below));
+  present(
+    "door",
+    [homeBar(), visit.frame.notices],
+    h("div", "shell-column shell-centred", heading, above, form, below),
+  );
   return { update };
 }
 
@@ -125,6 +133,6 @@ function openClaims(visit) {
   const sheet = openSheet(
     t("claim.who"),
     h("p", {}, t("claim.how")),
-    people.map((person) => button("button person", () => claim(person.id), new SeatChip().show(person))),
+    people.map((person) => button("button shell-person", () => claim(person.id), new SeatChip().show(person))),
   );
 }

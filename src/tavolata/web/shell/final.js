@@ -26,10 +26,10 @@ export function showFinal(visit, rules, scene, isNews) {
   const { reason, winners } = outcome;
   const stars = winners.length ? winners.map((seat) => seats[seat]) : seats;
   const podium = stars.map(({ avatar }, at) =>
-    h("div", { class: "figure", "--at": at }, reason === "won" && icon("crown"), creature(avatar)),
+    h("div", { class: "shell-figure", "--at": at }, reason === "won" && icon("crown"), creature(avatar)),
   );
   const names = listed(winners.map((seat) => seats[seat].name));
-  const [tally, recap, dock] = [scores(visit), h("div", "panel recap"), h("div", "dock")];
+  const [tally, recap, dock] = [scores(visit), h("div", "panel shell-recap"), h("div", "shell-dock")];
   const path = `${visit.code}/games/${visit.game?.number}`;
   // In a window of its own, so that the rematch does not start without whoever is watching it.
   const replay = { class: "button", href: `/t/${visit.code}/replay/${visit.game?.number}`, target: "_blank" };
@@ -46,11 +46,11 @@ export function showFinal(visit, rules, scene, isNews) {
     visit.frame.top,
     h(
       "div",
-      { class: "final", "data-reason": reason },
+      { class: "shell-final", "data-reason": reason },
       h(
         "div",
-        "stack centred cheer",
-        h("div", "podium", podium),
+        "stack shell-centred shell-cheer",
+        h("div", "shell-podium", podium),
         h("h1", {}, verdict(outcome, seats, scene.shared ? null : scene.seat)),
         reason === "drawn" && names && h("p", {}, t("final.between", { names })),
       ),
@@ -73,7 +73,7 @@ export function showFinal(visit, rules, scene, isNews) {
 
 /** Games won this evening, the most first. @param {Visit} visit */
 export function scores(visit) {
-  const list = h("ol", "scores");
+  const list = h("ol", "shell-scores");
   const update = () =>
     each(
       list,
@@ -92,5 +92,5 @@ export function scores(visit) {
 
 function confetti() {
   const scrap = () => h("i", { "--x": Math.random(), "--y": Math.random(), "--hue": Math.random() * 360 });
-  return h("div", { class: "confetti", "aria-hidden": true }, Array.from({ length: 50 }, scrap));
+  return h("div", { class: "shell-confetti", "aria-hidden": true }, Array.from({ length: 50 }, scrap));
 }

@@ -22,17 +22,17 @@ const notice = (text, kind, ...buttons) => [
   () =>
     h(
       "div",
-      `notice ${kind}`,
+      `shell-notice ${kind}`,
       h("p", {}, text),
       buttons.map((make) => make()),
     ),
 ];
 
 export class Frame {
-  notices = h("div", { class: "notices", "aria-live": "polite" });
-  #title = h("span", "bar-title");
-  #floats = h("div", { class: "floats", "aria-hidden": true });
-  #tray = h("div", { class: "tray", hidden: true });
+  notices = h("div", { "aria-live": "polite" });
+  #title = h("span", "shell-bar-title");
+  #floats = h("div", { class: "shell-floats", "aria-hidden": true });
+  #tray = h("div", { class: "shell-tray", hidden: true });
   #smile = iconButton(t("react"), "smile", () => this.#toggleTray());
   #warning = "";
   /** @type {{id: string, text: string} | null} */
@@ -43,8 +43,8 @@ export class Frame {
   #awake;
   #visit;
 
-  /** @param {Visit} visit */
-  constructor(visit) {
+  /** @param {Visit} visit @param {AbortSignal} signal */
+  constructor(visit, signal) {
     this.#visit = visit;
     const react = (/** @type {string} */ emoji) => {
       visit.connection.tell({ type: "react", person: visit.you.people[0], emoji });
@@ -55,10 +55,10 @@ export class Frame {
       this.#tray,
       EMOJI.map((emoji) => button("button round quiet", () => react(emoji), emoji)),
     );
-    const reactions = h("div", "reactions", set(this.#smile, { "aria-expanded": false }), this.#tray);
+    const reactions = h("div", {}, set(this.#smile, { "aria-expanded": false }), this.#tray);
     const bar = h(
       "div",
-      "bar",
+      "shell-bar",
       iconButton(t("menu"), "menu", () => withSheets((sheets) => sheets.openMenu(visit))),
       this.#title,
       reactions,
@@ -66,14 +66,13 @@ export class Frame {
     );
     /** What a screen puts in the page's header. */
     this.top = [bar, this.notices, this.#floats];
-    const { signal } = visit;
+
     addEventListener("keydown", ({ key }) => key === "Escape" && this.#toggleTray(false), { signal });
     addEventListener("click", (event) => event.composedPath().includes(reactions) || this.#toggleTray(false), {
       signal,
     });
     // The browser lets go of the lock whenever the page is hidden.
     addEventListener("visibilitychange", () => this.sleep().update(), { signal });
-    signal.addEventListener("abort", () => this.sleep());
   }
 
   /** @param {string} text About the connection, or empty once all is well. */
@@ -122,7 +121,9 @@ export class Frame {
     arrange(this.notices, [this.#warning && notice(this.#warning, "warning"), ...(room ? this.#tableNotices() : [])]);
     if (!room) return;
     const title = game ? GAMES[gameName].title : "";
-    arrange(this.#title, [[title, () => (title ? h("span", "brand", title) : link("/", "brand", "Tavolata"))]]);
+    arrange(this.#title, [
+      [title, () => (title ? h("span", "shell-brand", title) : link("/", "shell-brand", "Tavolata"))],
+    ]);
     this.#smile.hidden = !you.people.length;
     if (!you.screen && room.phase !== "playing") this.sleep();
     else if (!document.hidden) this.#awake ??= navigator.wakeLock?.request().catch(() => undefined);
@@ -172,7 +173,8 @@ export class Frame {
       watcher &&
         !watcher.plays &&
         notice(t("watching"), "plain", answer(t("watching.join"), { type: "place", person: watcher.id, seat: "new" })),
-      this.#hint &&
+      isPlaying &&
+        this.#hint &&
         notice(
           this.#hint.text,
           "hint",

@@ -10,7 +10,7 @@ import { opened, recentTables } from "./visit.js";
 const DINERS = [15, 7, 1, 12, 10, 4, 14];
 
 export function showHome() {
-  const diners = DINERS.map((one, at) => h("div", { class: "figure", "--at": at }, creature([one, one, one])));
+  const diners = DINERS.map((one, at) => h("div", { class: "shell-figure", "--at": at }, creature([one, one, one])));
   const recent = recentTables()
     .filter(({ game }) => game in GAMES)
     .slice(0, 2)
@@ -19,16 +19,22 @@ export function showHome() {
     );
   present(
     "home",
-    [h("div", "corner", languageButton())],
-    h("div", "hero", h("h1", "logo", "Tavolata"), h("p", {}, t("home.tagline")), h("div", "diners", diners)),
+    [h("div", "shell-corner", languageButton())],
     h(
       "div",
-      "column broad",
-      recent.length > 0 && h("div", "pair", recent),
+      "shell-hero",
+      h("h1", "shell-logo", "Tavolata"),
+      h("p", {}, t("home.tagline")),
+      h("div", "shell-diners", diners),
+    ),
+    h(
+      "div",
+      "shell-column broad",
+      recent.length > 0 && h("div", "shell-pair", recent),
       h("h2", "unseen", t("home.games")),
-      h("div", "pair", Object.keys(GAMES).map(gameBox)),
+      h("div", "shell-pair", Object.keys(GAMES).map(gameBox)),
       codeForm(),
-      h("p", "note centred", t("home.unofficial")),
+      h("p", "note shell-centred", t("home.unofficial")),
     ),
   );
 }
@@ -49,7 +55,7 @@ function gameBox(name) {
     );
   };
   const words = [h("b", {}, title), h("span", {}, t(`blurb.${name}`)), h("small", "note", t("home.seats", { seats }))];
-  return button("button game-box", choose, cover(), h("span", "words", words));
+  return button("button shell-game-box", choose, cover(), h("span", "shell-words", words));
 }
 
 /** @param {string} game @param {boolean} isAlone */
@@ -81,5 +87,5 @@ function codeForm() {
     locked(enter, join);
   };
   const label = h("label", { for: "code", class: "caption" }, t("home.code"));
-  return h("form", { class: "panel code-form", onsubmit }, label, input, enter, problem);
+  return h("form", { class: "panel shell-code-form", onsubmit }, label, input, enter, problem);
 }

@@ -8,15 +8,26 @@ import { api } from "./page.js";
 
 /** @param {Visit} visit */
 export function invitation({ code, you }) {
-  const qr = h("img", { class: "qr", src: `/api/tables/${code}/qr.svg`, alt: t("invite.qr"), width: 200, height: 200 });
+  const qr = h("img", {
+    class: "shell-qr",
+    src: `/api/tables/${code}/qr.svg`,
+    alt: t("invite.qr"),
+    width: 200,
+    height: 200,
+  });
   const how = h("p", "note", t("invite.how", { address: location.host }));
-  const words = h("div", "words", how, h("p", "code", h("span", "unseen", `${t("invite.code")} `), h("b", {}, code)));
-  const panel = h("section", { class: "panel invitation", "aria-label": t("invite") }, qr, words);
+  const words = h(
+    "div",
+    "shell-words",
+    how,
+    h("p", "shell-code", h("span", "unseen", `${t("invite.code")} `), h("b", {}, code)),
+  );
+  const panel = h("section", { class: "panel shell-invitation", "aria-label": t("invite") }, qr, words);
   const show = (/** @type {import("../types/table.js").Invitation} */ { url, reachable }) => {
     fill(how, t("invite.how", { address: new URL(url).host }));
     if (!you.screen) words.append(shareButton(url, t("invite.send")));
     if (!reachable)
-      panel.append(h("p", "unreachable", t("invite.unreachable"), " ", h("code", {}, "tavolata serve --lan")));
+      panel.append(h("p", "shell-unreachable", t("invite.unreachable"), " ", h("code", {}, "tavolata serve --lan")));
   };
   api(`tables/${code}`).then(show, () => show({ code, url: `${location.origin}/t/${code}`, reachable: true }));
   return panel;
@@ -37,5 +48,5 @@ export function shareButton(url, label) {
     toast(t(isCopied ? "invite.copied" : "invite.copy"));
   };
   const share = button("button", send, icon("M12 15V3M7 8l5-5 5 5M5 13v7h14v-7"), label);
-  return h("div", "stack share", share);
+  return h("div", "stack", share);
 }

@@ -13,24 +13,25 @@ import { arrange, present, textBlock } from "./page.js";
 
 /** @type {(visit: Visit) => Screen} */
 export function lobbyScreen(visit) {
-  const [count, seats, audience] = [h("h2"), h("ul", "seats"), h("div", "row")];
-  const [games, dock] = [h("div", "games"), h("div", "dock")];
+  const [count, seats, audience] = [h("h2"), h("ul", "shell-seats"), h("div", "row")];
+  const [games, dock] = [h("div", "shell-games"), h("div", "shell-dock")];
   const options = button("button big", () => withSheets((sheets) => sheets.openOptions(visit)), t("options"));
   const start = startButton(visit, t("lobby.start"));
 
   function update() {
     const { room, you } = visit;
-    const isFull = room.seats.length >= room.max_seats;
+    const free = Math.max(0, room.max_seats - room.seats.length);
     fill(
       count,
       t("lobby.seats"),
       " ",
       h("small", "note", `${room.seats.length}/${room.max_seats}`),
-      room.locked && h("small", "tag", t("lobby.locked")),
+      room.locked && h("small", "shell-tag", t("lobby.locked")),
     );
     arrange(seats, [
       ...room.seats.map((seat) => seatBlock(visit, seat)),
-      you.host && !isFull && emptySeat("bot", t("lobby.add_bot"), () => visit.ask({ type: "add_bot" })),
+      ...Array.from({ length: you.screen ? free : 0 }, (_, at) => barePlate(at)),
+      you.host && free > 0 && emptySeat("bot", t("lobby.add_bot"), () => visit.ask({ type: "add_bot" })),
       !you.screen &&
         emptySeat("plus", t("lobby.add_player"), () => withSheets((sheets) => sheets.openNewPlayer(visit))),
     ]);
@@ -43,7 +44,7 @@ export function lobbyScreen(visit) {
         /** @type {Block} */
         const block = [
           `${person.id} ${canOpen}`,
-          () => (canOpen ? button("person", open, new SeatChip()) : h("span", "person", new SeatChip())),
+          () => (canOpen ? button("shell-person", open, new SeatChip()) : h("span", "shell-person", new SeatChip())),
           (element) => element.firstChild.show(person, { you: visit.isHere([person.id]) }),
         ];
         return block;
@@ -56,13 +57,13 @@ export function lobbyScreen(visit) {
     arrange(dock, dockBlocks(visit, options, start));
   }
 
-  const party = h("section", "stack party", count, seats, audience);
-  const side = h("div", "stack side", invitation(visit), h("h2", "unseen", t("lobby.game")), games);
+  const party = h("section", "stack shell-party", count, seats, audience);
+  const side = h("div", "stack", invitation(visit), h("h2", "unseen", t("lobby.game")), games);
   present(
     "lobby",
     visit.frame.top,
     h("h1", "unseen", t("lobby.title", { code: visit.code })),
-    h("div", "lobby", side, party),
+    h("div", "shell-lobby", side, party),
     dock,
   );
   return { update };
@@ -103,41 +104,47 @@ function seatBlock(visit, seat) {
     ? seat.people.slice(0, 3).map((id) => visit.person(id)?.avatar ?? seat.avatar)
     : [seat.avatar];
   const open = () => withSheets((sheets) => sheets.openSeat(visit, seat.id));
-  const parts = () => [h("span", "plate"), h("bdi", "name"), h("small", "note")];
+  const parts = () => [h("span", "shell-plate"), h("bdi"), h("small", "note")];
   const canOpen = you.host || isOwn;
   return [
     `${seat.id} ${canOpen}`,
-    () => h("li", {}, canOpen ? button("seat", open, parts()) : h("div", "seat", parts())),
+    () => h("li", {}, canOpen ? button("shell-seat", open, parts()) : h("div", "shell-seat", parts())),
     (item) => {
       const [plate, name, note] = set(item.firstChild, { "data-away": !seat.present }).children;
       arrange(
         plate,
-        avatars.map((parts, at) => [`${at} ${parts}`, () => h("span", "figure", creature(parts))]),
+        avatars.map((parts, at) => [`${at} ${parts}`, () => h("span", "shell-figure", creature(parts))]),
       );
-      fill(name, seat.name);
+      fill(set(name, { "--letters": Math.max(...seat.name.split(" ").map(({ length }) => length)) }), seat.name);
       fill(note, tags.join(" · "));
     },
   ];
 }
 
+/** @type {(at: number) => Block} */
+const barePlate = (at) => [
+  `bare ${at}`,
+  () => h("li", { class: "shell-seat empty", "aria-hidden": true }, h("span", "shell-plate")),
+];
+
 /** @type {(picture: string, label: string, action: () => unknown) => Block} */
 const emptySeat = (picture, label, action) => [
   label,
-  () => h("li", {}, button("seat empty", action, h("span", "plate", icon(picture)), label)),
+  () => h("li", {}, button("shell-seat empty", action, h("span", "shell-plate", icon(picture)), label)),
 ];
 
 /** @type {(visit: Visit, name: string) => Block} */
 function gameBlock(visit, name) {
   const { title, cover } = GAMES[name];
   if (!visit.you.host) {
-    const words = () => h("span", "words", h("b", {}, title), t(`blurb.${name}`));
-    return [`shown ${name}`, () => h("div", "game-box", cover(), words())];
+    const words = () => h("span", "shell-words", h("b", {}, title), t(`blurb.${name}`));
+    return [`shown ${name}`, () => h("div", "shell-game-box", cover(), words())];
   }
   return [
     name,
     () =>
       button(
-        "button game-choice",
+        "button shell-game-choice",
         () => visit.ask({ type: "configure", game: name }),
         cover(),
         h("span", {}, icon("check"), title),

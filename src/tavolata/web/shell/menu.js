@@ -52,7 +52,7 @@ export async function openMenu(visit) {
       item(t("home"), () => go("/"), "button quiet"),
     ];
   });
-  sheet.classList.add("menu");
+  sheet.classList.add("shell-menu");
 }
 
 /** @param {Visit} visit */

@@ -36,7 +36,7 @@ export async function openOptions(visit) {
       lockBlock(visit),
       [
         "done",
-        () => h("div", "actions foot", h("p", { class: "problem", role: "status" }), done()),
+        () => h("div", "actions shell-foot", h("p", { class: "problem", role: "status" }), done()),
         (foot) => fill(foot.firstChild, problem),
       ],
     ];

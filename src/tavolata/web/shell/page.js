@@ -50,7 +50,7 @@ export function link(path, classes, ...children) {
 export const iconButton = (label, name, action) =>
   button({ class: "button round quiet", "aria-label": label, title: label }, action, icon(name));
 
-export const homeBar = () => h("div", "bar", link("/", "brand", "Tavolata"), languageButton());
+export const homeBar = () => h("div", "shell-bar", link("/", "shell-brand", "Tavolata"), languageButton());
 
 export function languageButton(classes = "button quiet") {
   const other = language === "it" ? "en" : "it";
@@ -91,12 +91,12 @@ export const textBlock = (text, classes = "note") => [text, () => h("p", classes
 
 /** A dead end, with its ways out. @type {(text: string, ...ways: Child[]) => void} */
 export function showProblem(text, ...ways) {
-  const mascot = h("div", "figure", creature([6, 6, 6], { missing: ["feet"] }));
+  const mascot = h("div", "shell-figure", creature([6, 6, 6], { missing: ["feet"] }));
   const home = link("/", "button", t("home"));
   present(
     "problem",
     [homeBar()],
-    h("div", "column centred", mascot, h("h1", {}, t("oops")), h("p", {}, text), ...ways, home),
+    h("div", "shell-column shell-centred", mascot, h("h1", {}, t("oops")), h("p", {}, text), ...ways, home),
   );
 }
 

@@ -133,7 +133,7 @@ function row(key, who, note, open) {
   const parts = () => [new SeatChip(), h("small", "note")];
   return [
     `${key} ${!!open}`,
-    () => (open ? button("button person", open, parts(), icon("right")) : h("div", "person", parts())),
+    () => (open ? button("button shell-person", open, parts(), icon("right")) : h("div", "shell-person", parts())),
     ({ children }) => children[0].show(who) && fill(children[1], note),
   ];
 }

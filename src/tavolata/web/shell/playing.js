@@ -29,11 +29,11 @@ export function gameScreen(visit, rules, signal) {
   /** @type {(() => void) | undefined} */
   let updateFinal;
   const table = rules.createTable(shellFor(visit, name, () => scene));
-  const [heading, stage, covers] = [h("h1", "unseen", GAMES[name].title), h("div", "stage", table), h("div", "covers")];
+  const [heading, stage, covers] = [h("h1", "unseen", GAMES[name].title), h("div", "shell-stage", table), h("div")];
   const tally = visit.you.screen ? scores(visit) : null;
-  const side = tally && h("div", "stack screen-side", invitation(visit), tally.element);
+  const side = tally && h("div", "stack shell-screen-side", invitation(visit), tally.element);
   present("game", visit.frame.top, heading, stage, covers, side);
-  signal.addEventListener("abort", () => visit.frame.dropHint());
+  visit.frame.dropHint();
   countAloud(() => scene, signal);
 
   /** @type {Screen["update"]} */
@@ -171,7 +171,7 @@ function pauseCover(visit) {
     () =>
       h(
         "div",
-        "pause centred",
+        "shell-pause shell-centred",
         icon("pause"),
         h("h2", { tabindex: -1 }, t("pause.title")),
         (room.paused === "idle" || !you.host) && h("p", {}, why),
@@ -186,8 +186,8 @@ const curtain = ({ id, name, avatar }, lift) => [
   () =>
     h(
       "div",
-      "curtain centred",
-      h("div", "figure", creature(avatar)),
+      "shell-curtain shell-centred",
+      h("div", "shell-figure", creature(avatar)),
       h("h2", { tabindex: -1 }, t("curtain.pass", { name })),
       // The second half of the last player's double tap must not show these cards.
       button("button big", ({ detail }) => detail < 2 && lift(), t("curtain.lift")),

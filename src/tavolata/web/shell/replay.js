@@ -13,7 +13,7 @@ const STEP_MS = 1100;
 
 /** @param {string} code @param {number} number @param {AbortSignal} signal */
 export async function showReplay(code, number, signal) {
-  present("waiting", [homeBar()], h("h1", "waiting", t("line.connecting")));
+  present("waiting", [homeBar()], h("h1", "shell-waiting", t("line.connecting")));
   const path = `tables/${code}/games/${Number.isSafeInteger(number) && number > 0 ? number : 0}`;
   /** @type {[Replay, Game]} */
   let loaded;
@@ -31,14 +31,14 @@ export async function showReplay(code, number, signal) {
   const save = { class: "button round quiet", href: `/api/${path}`, download: true, "aria-label": t("final.export") };
   const bar = h(
     "div",
-    "bar",
+    "shell-bar",
     set(link("/", "button round quiet", icon("M4 11l8-7 8 7v9h-5v-6H9v6H4z")), { "aria-label": t("home") }),
-    h("span", "bar-title", h("span", "brand", title)),
+    h("span", "shell-bar-title", h("span", "shell-brand", title)),
     h("a", save, icon("M12 3v12M7 10l5 5 5-5M5 20h14")),
     iconButton(t("rules"), "help", () => openRules(replay.game)),
   );
   const { controls, seek } = player(replay, (scene) => table.update(scene), signal);
-  present("replay", [bar], h("h1", "unseen", title), h("div", "stage", table), controls);
+  present("replay", [bar], h("h1", "unseen", title), h("div", "shell-stage", table), controls);
   seek(0);
 }
 
@@ -82,10 +82,17 @@ function player(replay, show, signal) {
   const step = (/** @type {number} */ by, /** @type {string} */ label, /** @type {string} */ picture) =>
     button({ class: "button round", "aria-label": label }, () => jump(at + by), icon(picture));
   setRun(null);
-  const track = h("div", "track", caption, slider);
+  const track = h("div", "shell-track", caption, slider);
   return {
     seek,
-    controls: h("div", "player", step(-1, t("replay.back"), "left"), toggle, step(1, t("replay.next"), "right"), track),
+    controls: h(
+      "div",
+      "shell-player",
+      step(-1, t("replay.back"), "left"),
+      toggle,
+      step(1, t("replay.next"), "right"),
+      track,
+    ),
   };
 }
 

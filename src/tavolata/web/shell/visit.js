@@ -54,12 +54,13 @@ export class Visit {
   #tokenKey;
   #isOnTrial;
   #isSettingUp = false;
+  #isOver = false;
 
   /** @param {string} code @param {boolean} isScreen @param {AbortSignal} signal */
   constructor(code, isScreen, signal) {
     this.code = code;
     this.isScreen = isScreen;
-    this.signal = signal;
+
     // A laptop may be the shared screen in one window and a player in another.
     this.#tokenKey = `${isScreen ? "screen" : "token"}.${code}`;
     const isRecovery = location.hash.startsWith("#key=");
@@ -67,10 +68,10 @@ export class Visit {
     history.replaceState(unsaved, "", `/t/${code}${isScreen ? "/screen" : ""}`);
     if (isRecovery && !key) this.farewell = t("door.bad_key");
     this.#isOnTrial = !!key;
-    this.frame = new Frame(this);
+    this.frame = new Frame(this, signal);
     const listener = { heard: this.#hear.bind(this), dropped: this.#drop.bind(this) };
     this.connection = new Connection(code, key ?? recall(this.#tokenKey, null), listener, signal);
-    signal.addEventListener("abort", () => this.#screenStay.abort());
+    signal.addEventListener("abort", () => this.#end());
     this.#show("waiting", () => this.#waitingScreen());
   }
 
@@ -117,11 +118,19 @@ export class Visit {
     const code = this.#lastError;
     this.#lastError = "";
     if (!isForGood) return this.frame.warn(code ? this.explain({ code }) : t("line.dropped"));
-    this.#screenStay.abort();
-    this.frame.sleep();
+    this.#end();
     if (code === "no_such_table") this.#list(false);
     const back = code === "replaced" && button("button primary", () => go(), t("line.play_here"));
     showProblem(this.explain({ code }), back);
+  }
+
+  /** Nothing more is drawn. Returns whether that is news. */
+  #end() {
+    if (this.#isOver) return false;
+    this.#isOver = true;
+    this.#screenStay.abort();
+    this.frame.sleep();
+    return true;
   }
 
   /** @param {Update} update */
@@ -172,7 +181,7 @@ export class Visit {
   }
 
   #draw(isOwnDoing = false) {
-    if (this.signal.aborted) return;
+    if (this.#isOver) return;
     const { room, you, game } = this;
     const isMember = you.screen || you.people.length > 0;
     const isAlone = opened.get(this.code)?.isAlone;
@@ -199,7 +208,7 @@ export class Visit {
   }
 
   #waitingScreen() {
-    present("waiting", [homeBar(), this.frame.notices], h("h1", "waiting", t("line.connecting")));
+    present("waiting", [homeBar(), this.frame.notices], h("h1", "shell-waiting", t("line.connecting")));
     return { update() {} };
   }
 
@@ -208,7 +217,7 @@ export class Visit {
     if (!this.#games.has(name)) {
       this.#games.set(name, null);
       const arrive = (/** @type {Game} */ game) => this.#games.set(name, game) && this.#draw();
-      loadGame(name).then(arrive, () => this.signal.aborted || showUnreachable());
+      loadGame(name).then(arrive, () => this.#end() && showUnreachable());
     }
     return this.#games.get(name);
   }
@@ -223,7 +232,7 @@ export class Visit {
   }
 
   async #playAlone() {
-    const rules = await loadGame(this.room.game).catch(showUnreachable);
+    const rules = await loadGame(this.room.game).catch(() => void (this.#end() && showUnreachable()));
     if (!rules) return;
     const person = { name: recall("name", t("default_name")), avatar: recall("avatar", null) };
     await this.ask({ type: "join", ...person });
