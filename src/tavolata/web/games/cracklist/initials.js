@@ -1,0 +1,42 @@
+// Which card a typed answer is meant for. It only spares players a slip: the referee has the last word.
+
+const FOREIGN = "(the|les|el|los|las|der|das) ";
+const ARTICLES = {
+  it: new RegExp(
+    `^((il|lo|la|gli|le|una|an|l) |(l|un|gl) ?'|uno? (?!due\\b)|i (?!(am|love|want|will)\\b)|a (?=[a-z]{2,}[^aeiou\\W]\\b)|${FOREIGN})`,
+  ),
+  en: new RegExp(`^((a|an|il|la|le|to) |l'|${FOREIGN})`),
+};
+/** @type {Record<string, string>} */
+const UNSPLIT = { ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", æ: "ae", œ: "oe", ı: "i", ħ: "h", ß: "ss" };
+
+/** Lower case, with no accents, single spaces, and no marks before the first word. @param {string} text */
+export const fold = (text) =>
+  text
+    .replace(/[’‘`´ʼ]/g, "'")
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}]|^[^\p{L}\d]+/gu, "")
+    .replace(/[^ -~]/g, (letter) => UNSPLIT[letter] ?? letter)
+    .replace(/\s+/g, " ");
+
+/**
+ * The letters that an answer may be played with, the surest first: an article counts only if it belongs to a name.
+ * Null if there is no telling, as with a number.
+ * @type {(text: string, language: "it" | "en") => string[] | null}
+ */
+export function initials(text, language) {
+  const whole = fold(text);
+  const rest = fold(whole.replace(ARTICLES[language], "")) || whole;
+  const letters = [rest[0], whole[0]];
+  if (!letters.every((letter) => /^[a-z]$/.test(letter))) return null;
+  // "To run" is an R among verbs, and "To Kill a Mockingbird" a T among books.
+  if (/^to \S+ \S/.test(whole)) letters.reverse();
+  return [...new Set(letters.map((letter) => letter.toUpperCase()))];
+}
+
+/** Whether all that is typed so far may yet be an article. @type {(text: string, language: "it" | "en") => boolean} */
+export function isTooEarly(text, language) {
+  const whole = fold(text).trim();
+  return whole.length < 3 || !`${whole} `.replace(ARTICLES[language], "").trim();
+}
