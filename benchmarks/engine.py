@@ -12,13 +12,13 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
-from itertools import count
 from random import Random
 from statistics import median
 from typing import Any
 
 from tavolata import referee
-from tavolata.lab import Scenario
+from tavolata.games import Match
+from tavolata.kits import KITS, Party, Shelf
 from tavolata.lab.extras import missing_extra
 
 Engine = Callable[[], int]
@@ -29,14 +29,16 @@ PEERS = {"rlcard": "rlcard_uno", "openspiel": "openspiel_crazy_eights"}
 
 
 def tavolata(name: str, players: int) -> Engine:
-    scenario, seeds, rng = Scenario(name, players), count(), Random(0)
+    """By the path that a table takes: the kit admits each move, and the match plays it."""
+    kit, party, rng = KITS[name], Party(seats=players, shelf=Shelf("it")), Random(0)
+    setup, bot = kit.setup(kit.options_type(), party, rng), kit.bot("random", party.shelf)
 
     def play() -> int:
-        game, steps = scenario.deal(next(seeds)), 0
-        bot = game.bot("random")
-        while wait := game.awaited:
+        match, steps = Match(kit.rules, setup, rng), 0
+        match.begin()
+        while wait := match.awaited:
             seat = wait.seats[0]
-            game.play(seat, bot(game.view(seat), rng))
+            match.play(seat, kit.admit(match.state, seat, bot(match.view(seat), rng), party))
             steps += 1
         return steps
 
@@ -93,7 +95,7 @@ def measure(players: int, rounds: int, seconds: float) -> dict[str, Any]:
     for info in referee.catalogue("it"):
         referee.load_list("it", info.id).well_known("A")
     for engine in engines.values():
-        steps_per_second(engine, seconds)
+        steps_per_second(engine, 3 * seconds)
 
     runs = [{name: steps_per_second(engine, seconds) for name, engine in engines.items()} for _ in range(rounds)]
     rates = {name: round(median(run[name] for run in runs)) for name in engines}
@@ -110,8 +112,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="scripts/bench engine", description=__doc__)
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     parser.add_argument("--players", type=int, default=4, choices=range(2, 7))
-    parser.add_argument("--rounds", type=int, default=21, help="turns that each engine takes (default: 21)")
-    parser.add_argument("--seconds", type=float, default=0.25, help="CPU seconds in a turn (default: 0.25)")
+    parser.add_argument("--rounds", type=int, default=61, help="turns that each engine takes (default: 61)")
+    parser.add_argument("--seconds", type=float, default=0.1, help="CPU seconds in a turn (default: 0.1)")
     arguments = parser.parse_args(argv)
     if arguments.rounds < 1 or not 0 < arguments.seconds <= 600:
         parser.error("--rounds must be at least 1, and --seconds above 0 and at most 600")

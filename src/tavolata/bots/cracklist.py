@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from tavolata.bots.contract import Bot, BotLevel
@@ -134,23 +135,22 @@ _MINDS = {
 
 
 def make_bot(level: BotLevel, lists: _Lists) -> Bot:
-    def play(view: _View, rng: Random) -> Command:
-        return _at_random(view, lists, rng) if level == "random" else _with_sense(level, view, lists, rng)
-
-    return play
+    return partial(_at_random, lists) if level == "random" else partial(_with_sense, level, lists)
 
 
 def unsaid(board: Board, lists: _Lists, letter: str, vocabulary: _Vocabulary = _EVERY_WORD) -> list[str]:
     """The well-known answers with this letter that would stand now, commonest first."""
     assert board.topic
     known = lists(board.topic.id).well_known(letter)[: vocabulary.per_letter]
+    if not known:
+        return []
     used = {said.canonical for said in board.said}
     # A host's own list may be all nicknames and in-jokes, which are rare everywhere but at that table.
     rarest = 0 if board.topic.level == "own" else vocabulary.rarest
     return [word.text for word in known if word.commonness >= rarest and word.canonical not in used]
 
 
-def _at_random(view: _View, lists: _Lists, rng: Random) -> Command:
+def _at_random(lists: _Lists, view: _View, rng: Random) -> Command:
     """Any legal command, except an answer that it has no word for."""
     commands = RULES.legal(view)
     while True:
@@ -161,7 +161,7 @@ def _at_random(view: _View, lists: _Lists, rng: Random) -> Command:
             return Answer(command.card, rng.choice(words), command.letter)
 
 
-def _with_sense(level: BotLevel, view: _View, lists: _Lists, rng: Random) -> Command:
+def _with_sense(level: BotLevel, lists: _Lists, view: _View, rng: Random) -> Command:
     mind = _MINDS[level]
     match stage := view.board.stage:
         case Turn():
