@@ -6,7 +6,7 @@ import typer
 
 from tavolata.cli.records import backup, replay, voted
 from tavolata.cli.serve import serve
-from tavolata.cli.simulate import simulate
+from tavolata.cli.simulate import CONTEXT_SETTINGS, simulate
 from tavolata.cli.words import judge, lists_app
 
 _app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -27,8 +27,11 @@ def _about(
     """Crack List and Gnammotti, played with friends on their phones."""
 
 
-for _command in (serve, simulate, judge, backup, replay):
-    _app.command()(_command)
+_app.command()(serve)
+_app.command(context_settings=CONTEXT_SETTINGS)(simulate)
+_app.command()(judge)
+_app.command()(backup)
+_app.command()(replay)
 lists_app.command()(voted)
 _app.add_typer(lists_app, name="lists")
 

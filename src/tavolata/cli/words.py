@@ -5,9 +5,11 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
+
+from tavolata.cli.output import fail, printable
 
 
 class _Lang(StrEnum):
@@ -38,7 +40,7 @@ def judge(
     try:
         words = referee.load_list(lang.value, list_id)
     except referee.UnknownListError as error:
-        _fail(str(error), status=2)
+        fail(str(error), status=2)
     for answer in answers or _typed_lines():
         ruling = words.judge(answer, letter)
         if as_json:
@@ -47,8 +49,7 @@ def judge(
         else:
             cards = f", with {' or '.join(ruling.letters)}" if ruling.letters else ""
             meant = f" for {ruling.spelling}" if ruling.reason == "typo" else ""
-            shown = "".join(char if char.isprintable() else " " for char in answer)
-            typer.echo(f"{shown}: {ruling.verdict} ({ruling.reason.replace('_', ' ')}{meant}){cards}")
+            typer.echo(f"{printable(answer)}: {ruling.verdict} ({ruling.reason.replace('_', ' ')}{meant}){cards}")
 
 
 @lists_app.callback(invoke_without_command=True)
@@ -84,9 +85,9 @@ def _check(
         with file.open("rb") as stream:
             lists = referee.read_lists(stream.read(referee.MAX_FILE_BYTES + 1), file.name)
     except OSError as error:
-        _fail(f"{file}: {error.strerror}.")
+        fail(f"{file}: {error.strerror}.")
     except referee.ListFileError as error:
-        _fail(f"{file}: {error}")
+        fail(f"{file}: {error}")
     if as_json:
         _print_json([{"title": own.title, "answers": own.answers} for own in lists])
         return
@@ -116,8 +117,3 @@ def _print_columns(rows: Sequence[Iterable[str]]) -> None:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         typer.echo("  ".join(map(str.ljust, row, widths)).rstrip())
-
-
-def _fail(message: str, status: int = 1) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(status)

@@ -64,7 +64,7 @@ def _admit(state: State, seat: int, move: Move, party: Party) -> Command:
     if not isinstance(move, Answer) or state.topic is None:
         return move
     letter = move.letter if move.card == JOKER else move.card
-    jury = tuple(other for other in party.people if other != seat)
+    jury = tuple([other for other in party.people if other != seat])
     if state.setup.aloud and not move.text.strip():
         return Judged(move.card, letter, "", "", "unknown", SPOKEN, jury)
     said = [entry.canonical for entry in state.said]

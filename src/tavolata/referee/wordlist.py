@@ -34,6 +34,8 @@ class WordList:
         self._words = header.words
         self._index = Index(Inflection(lang, header.words), files)
         self._form = Form(files[0], lang) if header.kind == "form" else None
+        # Bots say the same few phrases again and again, and each costs a full reading.
+        self._phrases: dict[str, Judgement] = {}
         self._well_known: dict[str, tuple[KnownAnswer, ...]] = {}
         self._trimmer = Trimmer(self._index, header)
 
@@ -60,7 +62,7 @@ class WordList:
         table to decide, where it would be a repeat.
         """
         card = letter.upper() if letter else None
-        judgement = self._index.listed.get(answer.lower())
+        judgement = self._index.listed.get(answer.lower()) or self._phrases.get(answer)
         if judgement is None:
             judgement = self._judge(tidy(answer[: _LONGEST * 8])[:_LONGEST], card, said)
         if card and card not in judgement.letters and judgement.reason != "empty":
@@ -79,6 +81,8 @@ class WordList:
         for text in self._index.starred:
             judgement = self.judge(text)
             if judgement.verdict == "valid":
+                if text.lower() not in self._index.listed:
+                    self._phrases[text] = judgement
                 known = KnownAnswer(text, judgement.canonical, self._commonness(text))
                 for card in judgement.letters:
                     by_card.setdefault(card, {}).setdefault(known.canonical, known)

@@ -158,13 +158,15 @@ def _answer_stood(state: State, event: e.AnswerStood) -> None:
 
 
 def _keep_if_gem(state: State, found: Gem) -> None:
+    gems, worth = state.gems, _worth(state, found)
+    if len(gems) < _GEMS or worth > state.gem_bar:
+        state.gems = tuple(sorted((*gems, found), key=lambda gem: _worth(state, gem), reverse=True)[:_GEMS])
+        state.gem_bar = _worth(state, state.gems[-1])
+
+
+def _worth(state: State, gem: Gem) -> int:
     """The best answers of the match: a hard letter first, then a long word."""
-
-    def worth(gem: Gem) -> int:
-        return 5 * state.setup.penalties.get(gem.letter, 0) + max(map(len, gem.text.split()), default=0)
-
-    if len(state.gems) < _GEMS or worth(found) > worth(state.gems[-1]):
-        state.gems = tuple(sorted((*state.gems, found), key=worth, reverse=True)[:_GEMS])
+    return 5 * state.setup.penalties.get(gem.letter, 0) + max(map(len, gem.text.split() or [""]))
 
 
 @_effect

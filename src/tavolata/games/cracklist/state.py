@@ -88,6 +88,8 @@ class State(Struct, kw_only=True):
     kept: list[int]
     dealt: list[list[int]]
     gems: tuple[Gem, ...] = ()
+    gem_bar: int = 0
+    """The worth of the last gem, which a new one must beat."""
 
     def after(self, seat: int) -> int:
         return self.playing[(self.playing.index(seat) + self.direction) % len(self.playing)]

@@ -1,6 +1,5 @@
 """The chocolate figures, and what an eat card lets their owner bite off."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
@@ -43,8 +42,11 @@ def last_intact(plate: Plate) -> int | None:
 
 def bitten(plate: Plate, creature: int, eaten: Parts) -> Plate:
     """The plate after a bite. A figure with nothing left is gone from it."""
-    after = (Figure(creature, _without(each.parts, eaten)) if each.creature == creature else each for each in plate)
-    return tuple(figure for figure in after if figure.parts)
+    for at, figure in enumerate(plate):
+        if figure.creature == creature:
+            left = _without(figure.parts, eaten)
+            return plate[:at] + ((Figure(creature, left),) if left else ()) + plate[at + 1 :]
+    return plate
 
 
 def bites_on(plate: Plate, card: Card) -> list[tuple[int, Parts]]:
@@ -80,5 +82,6 @@ def _allowed(shapes: frozenset[Parts], card: Card) -> tuple[tuple[Parts, Parts],
     return tuple((shape, shape) for shape in shapes if len(shape) == most)
 
 
-def _without(parts: Parts, eaten: Iterable[Part]) -> Parts:
+@lru_cache(maxsize=64)
+def _without(parts: Parts, eaten: Parts) -> Parts:
     return tuple(part for part in parts if part not in eaten)

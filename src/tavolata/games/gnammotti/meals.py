@@ -73,4 +73,4 @@ def _mouthfuls(state: State, meal: Meal, seat: int) -> Iterator[Mouthful]:
 
 
 def _has_choice(plate: Plate, card: Card, helpings: int) -> bool:
-    return len(leftovers(shapes_of(plate), card, helpings)) > 1
+    return bool(plate and helpings) and len(leftovers(shapes_of(plate), card, helpings)) > 1

@@ -3,11 +3,13 @@
 from msgspec import Struct
 
 from tavolata.games.contract import View
-from tavolata.games.gnammotti.cards import Card
+from tavolata.games.gnammotti.cards import HAND_SIZE, Card
 from tavolata.games.gnammotti.commands import Bite, Command, Give, Pick, Shield, Take
 from tavolata.games.gnammotti.figures import Figure, bites_on
 from tavolata.games.gnammotti.meals import can_shield, still_to_eat
 from tavolata.games.gnammotti.state import Stage, State
+
+_PICKS: list[Command] = [Pick(position) for position in range(HAND_SIZE)]
 
 
 class Board(Struct, frozen=True, gc=False, kw_only=True):
@@ -105,6 +107,6 @@ def hand(state: State, seat: int) -> Hand:
 def legal(view: View[Board, Hand]) -> list[Command]:
     own = view.hand
     if own.backs:
-        return [Pick(position) for position in range(own.backs)]
+        return _PICKS[: own.backs]
     shield = [Shield()] if own.can_shield else []
     return [*own.bites, *shield, *map(Take, own.take_from), *map(Give, own.give_to)]
