@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from contextlib import AsyncExitStack
 from functools import partial
 from pathlib import Path
 from statistics import mean
@@ -12,45 +13,43 @@ from benchmarks.load.party import Party
 from benchmarks.load.players import Players
 
 _WARM_UP_TABLES = 10
-_LAST_ROUND = 3
-_MOMENTS = ("early", "late")
+_BALLAST_TABLES = 200
+_ROUNDS = {"early": 1, "middle": 2, "late": 3}
 
 
 async def _hold(database: Path, count: int, flags: argparse.Namespace) -> Figures:
     players = Players(flags.lists)
     players.study()
-    async with processes.started(processes.tavolata(database)) as server:
-        new_table = partial(Party, [server], players)
-        # These stay seated, so that the tables to be weighed cannot move into their memory.
-        async with pace.seated(new_table, min(count, _WARM_UP_TABLES)) as first:
-            say(f"{count:,} tables: playing until the server has read every list")
-            await pace.play_until(first, lambda party: party.moves >= 50 and not players.unplayed)
-            fixed = server.resident_kib()
+    async with AsyncExitStack() as stack:
+        server = await stack.enter_async_context(processes.started(processes.tavolata(database)))
+        everybody: list[Party] = []
 
-            async def observe(parties: list[Party]) -> Figures:
-                figures = await pace.measure(server, parties, flags.seconds, flags.think)
-                return figures | {
-                    "kib_per_table": round((server.resident_kib() - fixed) / count, 1),
-                    "moves_into_game": round(mean(party.moves - party.dealt_at_move for party in parties)),
-                }
+        async def seat(tables: int) -> list[Party]:
+            parties = await stack.enter_async_context(pace.seated(lambda: Party([server], players), tables))
+            everybody.extend(parties)
+            return parties
 
-            async with pace.seated(new_table, count) as parties:
-                say(f"{count:,} tables: early in the game")
-                early = await observe(parties)
-                say(f"{count:,} tables: playing flat out to the last round")
-                await pace.play_until(parties, lambda party: party.is_in_round(_LAST_ROUND))
-                say(f"{count:,} tables: late in the game")
-                late = await observe(parties)
-                resident = server.resident_kib()
-    moves = sum(party.moves for party in (*first, *parties))
-    return {
-        "tables": count,
-        "early": early,
-        "late": late,
-        "fixed_mib": round(fixed / 1024),
-        "resident_mib": round(resident / 1024),
-        "stored_bytes_per_move": round(_stored_bytes(database) / moves),
-    }
+        say(f"{count:,} tables: playing until the server has read every list")
+        await pace.play_until(await seat(_WARM_UP_TABLES), lambda _: not players.unplayed)
+        fixed = server.resident_kib()
+        # Reading the lists leaves gaps in the heap, where the first tables would seem to weigh nothing.
+        await seat(min(count, _BALLAST_TABLES))
+        before = server.resident_kib()
+        parties = await seat(count)
+        figures: Figures = {"tables": count}
+        for moment, number in _ROUNDS.items():
+            say(f"{count:,} tables: round {number}")
+            if number > 1:
+                await pace.play_until(parties, partial(Party.is_in_round, number=number))
+            figures[moment] = await pace.measure(server, parties, flags.seconds, flags.think) | {
+                "kib_per_table": round((server.resident_kib() - before) / count, 1),
+                "moves_into_game": round(mean(party.moves - party.dealt_at_move for party in parties)),
+            }
+        return figures | {
+            "fixed_mib": round(fixed / 1024),
+            "resident_mib": round(server.resident_kib() / 1024),
+            "stored_bytes_per_move": round(_stored_bytes(database) / sum(party.moves for party in everybody)),
+        }
 
 
 def _stored_bytes(database: Path) -> int:
@@ -63,7 +62,7 @@ async def measure(folder: Path, flags: argparse.Namespace) -> Figures:
     return {
         "tables": flags.tables,
         "think_seconds": flags.think,
-        "p99_ms": max(many[moment]["p99_ms"] for moment in _MOMENTS),
+        "p99_ms": max(many[moment]["p99_ms"] for moment in _ROUNDS),
         "runs": [few, many],
     }
 
@@ -81,7 +80,7 @@ _ROWS = {
 
 
 def _show(figures: Figures) -> None:
-    columns = {f"{run['tables']:,} {moment}": run[moment] for run in figures["runs"] for moment in _MOMENTS}
+    columns = {f"{run['tables']:,}\n{moment}": run[moment] for run in figures["runs"] for moment in _ROUNDS}
     rows = [(label, *(column[name] for column in columns.values())) for name, label in _ROWS.items()]
     command.print_table(("Tables of 4", *columns), rows)
     many = figures["runs"][-1]
@@ -97,5 +96,5 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--think", type=between(0.01, 10.0), default=2.0, help="seconds between a table's moves")
     parser.add_argument("--lists", type=between(3, 500), help="play only so many lists of the deck")
     flags = parser.parse_args(argv)
-    seconds = 300 + 4 * flags.seconds + flags.tables / 2
+    seconds = 300 + 6 * flags.seconds + flags.tables / 2
     return int(command.run(partial(measure, flags=flags), _show, as_json=flags.json, seconds=seconds) is None)

@@ -30,10 +30,9 @@ class _Side:
     tables: list[pace.Table]
     players: Players | None
 
-    async def resident_kib(self) -> float:
-        if self.players is None:
-            await peer.collect_garbage(self.server)
-        return self.server.resident_kib()
+    async def weigh(self) -> float:
+        """Ours by all that is resident, the peer by its live objects alone: Node's spare heap would swamp them."""
+        return self.server.resident_kib() if self.players else await peer.live_kib(self.server)
 
 
 @asynccontextmanager
@@ -52,16 +51,16 @@ async def _warmed(name: str, database: Path, count: int) -> AsyncIterator[_Side]
 
 
 async def _memory(side: _Side) -> Figures:
-    warm = await side.resident_kib()
+    warm, resident = await side.weigh(), side.server.resident_kib()
     async with pace.seated(side.new_table, _MORE_TABLES * len(side.tables)) as more:
-        dealt = await side.resident_kib()
+        dealt = await side.weigh()
         await pace.play_until(more, lambda table: table.moves >= _MID_GAME_MOVES)
-        each = (await side.resident_kib() - warm) / len(more)
+        each = (await side.weigh() - warm) / len(more)
     return {
         "kib_per_table": round(each, 1),
         "kib_per_table_at_deal": round((dealt - warm) / len(more), 1),
-        "fixed_mib": round((warm - each * len(side.tables)) / 1024),
-        "resident_mib": round(warm / 1024),
+        "fixed_mib": round((resident - each * len(side.tables)) / 1024),
+        "resident_mib": round(resident / 1024),
     }
 
 

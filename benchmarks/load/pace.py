@@ -14,6 +14,8 @@ from benchmarks.load.processes import Server
 
 SEATS = 4
 _AT_ONCE = 20
+_TICK_SECONDS = 0.01
+"""The least processor time that the system reports."""
 
 
 class Table(Protocol):
@@ -83,11 +85,11 @@ async def measure(server: Server, tables: Iterable[Table], seconds: float, think
     try:
         cpu, start = server.cpu_seconds(), time.monotonic()
         await together(map(play, tables))
-        cpu, elapsed = server.cpu_seconds() - cpu, time.monotonic() - start
+        cpu, elapsed = max(server.cpu_seconds() - cpu, _TICK_SECONDS), time.monotonic() - start
     finally:
         gc.enable()
-    if not (latencies and cpu):
-        raise BenchError("Too few moves were made to measure. Give more --seconds.")
+    if not latencies:
+        raise BenchError("No move was made. Give more --seconds.")
     latencies.sort()
     shares = {"p50_ms": 0.5, "p99_ms": 0.99, "max_ms": 1}
     return {

@@ -3,9 +3,6 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
-from contextlib import closing
-from http import HTTPStatus
-from http.client import HTTPConnection
 from random import choice
 from typing import Any
 
@@ -34,7 +31,8 @@ class Party:
         self.dealt_at_move = 0
 
     async def open(self) -> None:
-        self.code = await asyncio.to_thread(_open_table, choice(self._servers).port)
+        wanted = json.encode({"game": "cracklist", "language": LANGUAGE})
+        self.code = json.decode(await choice(self._servers).request("POST", "/api/tables", wanted))["code"]
         for name in _NAMES:
             self.phones.append(Phone(self._servers, self.code, self._hear, self._patience))
             await self._ask(self.phones[-1], "join", name=name)
@@ -104,13 +102,3 @@ class Party:
                 future.set_exception(BenchError(f"The server turned a phone away with {notice.code}."))
             elif self._waiting[0]():
                 future.set_result(time.perf_counter())
-
-
-def _open_table(port: int | None) -> str:
-    with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
-        connection.request("POST", "/api/tables", json.encode({"game": "cracklist", "language": LANGUAGE}))
-        response = connection.getresponse()
-        body = response.read()
-    if response.status != HTTPStatus.CREATED:
-        raise BenchError(f"The server would not open a table: {body.decode()}")
-    return str(json.decode(body)["code"])

@@ -47,11 +47,13 @@ def server() -> Server:
     return Server(["node", "--expose-gc", str(_FOLDER / "server.js")], environment | {"NODE_ENV": "production"})
 
 
-async def collect_garbage(peer: Server) -> None:
+async def live_kib(peer: Server) -> float:
+    """What its JavaScript objects and buffers hold after a full collection."""
     peer.signal(signal.SIGUSR2)
-    await peer.until_it_prints("collected")
-    # Its threads hand freed pages back a moment later.
-    await asyncio.sleep(1)
+    found = await peer.until_it_prints(r"collected, leaving (\d+) bytes")
+    if found is None:
+        raise BenchError("boardgame.io has stopped answering.")
+    return int(found[1]) / 1024
 
 
 class _View(Struct, gc=False):

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import count
-from random import randrange, uniform
+from random import choice, uniform
 from typing import Any
 
 from msgspec import Raw, Struct, json
@@ -57,7 +57,7 @@ class Phone:
     def __init__(
         self, servers: Sequence[Server], code: str, tell: Callable[["Phone", Notice], None], patience: float | None
     ) -> None:
-        """After `patience` seconds of silence it pings, and after as many again it tries the next server."""
+        """After `patience` seconds of silence it pings, and after as many again it dials anew."""
         self._servers, self._code, self._tell, self._patience = servers, code, tell, patience
         self._token: str | None = None
         self._line: Line | None = None
@@ -90,8 +90,9 @@ class Phone:
 
     async def _stay_connected(self) -> None:
         path = f"/api/tables/{self._code}/socket"
-        for turn in count(randrange(len(self._servers))):
-            if port := self._servers[turn % len(self._servers)].port:
+        while True:
+            if ports := [server.port for server in self._servers if server.port]:
+                port = choice(ports)
                 self._is_welcome, self._silences = False, 0
                 self._line = Line(port, path, json.encode({"type": "hello", "token": self._token}), self._hear)
                 with suppress(OSError):

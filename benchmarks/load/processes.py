@@ -7,7 +7,8 @@ import signal
 import sys
 import tempfile
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 
 import psutil
@@ -24,7 +25,7 @@ class Server:
         self._command, self._environment = command, environment
         self._process: asyncio.subprocess.Process | None = None
         self.port: int | None = None
-        """None while it is down."""
+        """None while no phone should dial it."""
 
     async def start(self) -> None:
         with tempfile.TemporaryFile() as log:
@@ -46,6 +47,19 @@ class Server:
                     if found := re.search(pattern, line.decode()):
                         return found
         return None
+
+    async def request(self, method: str, path: str, body: bytes | None = None) -> bytes:
+        def exchange() -> tuple[int, bytes]:
+            with closing(HTTPConnection("127.0.0.1", self.port, timeout=_PATIENCE_SECONDS)) as connection:
+                connection.request(method, path, body)
+                response = connection.getresponse()
+                return response.status, response.read()
+
+        assert self.port
+        status, answer = await asyncio.to_thread(exchange)
+        if status >= 300:
+            raise BenchError(f"The server answered {method} {path} with {status}: {answer.decode()}")
+        return answer
 
     def signal(self, number: signal.Signals) -> None:
         assert self._process
@@ -80,9 +94,9 @@ async def started(server: Server) -> AsyncIterator[Server]:
         await server.kill()
 
 
-def tavolata(database: Path | str) -> Server:
+def tavolata(database: Path | str, *flags: str) -> Server:
     limits = [word for flag in _RAISED_LIMITS for word in (flag, "1000000")]
     command = [sys.executable, "-m", "tavolata", "serve", "--host", "127.0.0.1", "--port", "0", "--db", str(database)]
     # The user's own settings could open it to the network, or change what is measured.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("TAVOLATA_")}
-    return Server([*command, *limits], environment)
+    return Server([*command, *limits, *flags], environment)

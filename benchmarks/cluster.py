@@ -1,0 +1,102 @@
+"""Three nodes on PostgreSQL under load: kill one, freeze and thaw one, restart the database, and count the losses."""
+
+import asyncio
+import re
+import signal
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from functools import partial
+from random import uniform
+
+from benchmarks.load import command, faults, processes
+from benchmarks.load.command import BenchError, Figures, between, say
+from benchmarks.load.party import Party
+from benchmarks.load.players import Players
+from benchmarks.load.processes import Server
+from tests.support.postgres import Postgres
+
+_NODES = 3
+_PHONE_PATIENCE_SECONDS = 1
+_CALM_SECONDS = 2
+
+
+async def _busiest(nodes: Sequence[Server]) -> Server:
+    """The node that owns most tables, so that there is always something to take over."""
+    pages = [await node.request("GET", "/metrics") for node in nodes]
+    owned = [float(re.findall(rb"^tavolata_tables (\S+)", page, re.MULTILINE)[0]) for page in pages]
+    return nodes[owned.index(max(owned))]
+
+
+async def _kill(nodes: Sequence[Server], parties: Sequence[Party]) -> float:
+    node = await _busiest(nodes)
+    await node.kill()
+    seconds = await faults.recovery(parties)
+    await node.start()
+    return seconds
+
+
+async def _freeze(nodes: Sequence[Server], parties: Sequence[Party]) -> float:
+    node = await _busiest(nodes)
+    node.signal(signal.SIGSTOP)
+    # Its sockets stay open and silent, but new ones go elsewhere, as they do once a balancer's health check fails.
+    port, node.port = node.port, None
+    seconds = await faults.recovery(parties)
+    node.signal(signal.SIGCONT)
+    node.port = port
+    return seconds
+
+
+async def _restart(postgres: Postgres, parties: Sequence[Party]) -> float:
+    await asyncio.to_thread(postgres.restart, crash=True)
+    return await faults.recovery(parties)
+
+
+async def _break(postgres: Postgres, nodes: Sequence[Server], rounds: int, parties: Sequence[Party]) -> Figures:
+    steps = {
+        "kill": partial(_kill, nodes),
+        "freeze": partial(_freeze, nodes),
+        "database_restart": partial(_restart, postgres),
+    }
+    seconds: dict[str, list[float]] = {name: [] for name in steps}
+    for _ in range(rounds):
+        for name, step in steps.items():
+            await asyncio.sleep(_CALM_SECONDS * uniform(0.5, 1))
+            seconds[name].append(await step(parties))
+            say(f"{name}: every table was playing again after {seconds[name][-1]} seconds")
+    return {
+        "kills": rounds,
+        "freezes": rounds,
+        "database_restarts": rounds,
+        "takeover_seconds": max(*seconds["kill"], *seconds["freeze"]),
+        **{f"after_{name}_seconds": max(times) for name, times in seconds.items()},
+    }
+
+
+async def measure(rounds: int, tables: int, lists: int | None) -> Figures:
+    async with AsyncExitStack() as stack:
+        try:
+            postgres = stack.enter_context(Postgres())
+        except RuntimeError as error:
+            raise BenchError(str(error)) from error
+        url = postgres.url("postgres")
+        nodes = [
+            await stack.enter_async_context(processes.started(processes.tavolata(url, "--metrics")))
+            for _ in range(_NODES)
+        ]
+        break_things = partial(_break, postgres, nodes, rounds)
+        return await faults.play_through(break_things, nodes, url, tables, Players(lists), _PHONE_PATIENCE_SECONDS)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = command.parser_for("cluster", __doc__)
+    parser.add_argument("--rounds", type=between(1, 20), default=3, help="how often each of the three faults is caused")
+    parser.add_argument("--tables", type=between(1, 200), default=30, help="tables of four, playing flat out")
+    parser.add_argument("--lists", type=between(3, 500), help="play only so many lists of the deck")
+    flags = parser.parse_args(argv)
+    figures = command.run(
+        lambda _: measure(flags.rounds, flags.tables, flags.lists),
+        faults.show,
+        as_json=flags.json,
+        seconds=180 + 120 * flags.rounds,
+    )
+    return faults.exit_code(figures)
