@@ -113,6 +113,9 @@ def _settle_in() -> None:
     referee.catalogue("en")
     # What is loaded by now stays for good, so the collector need never walk it again.
     gc.freeze()
+    # Play makes no cycles, but at the default of 700 its ebb and flow sets off full collections, which stop 2,000
+    # tables for a third of a second. With these, only growth does, or what closed sockets and tables leave behind.
+    gc.set_threshold(10_000, 3, 3)
     if sys.platform != "win32":
         import resource
 
