@@ -1,6 +1,7 @@
 """Players of one table on different nodes."""
 
 import asyncio
+import gc
 import hashlib
 import time
 
@@ -89,6 +90,19 @@ async def test_a_socket_that_closes_on_another_node_leaves_the_table(apart):
     await bruno.drop()
     await until_away(anna, bruno.person)
     assert len(owner.hall.tables[owner.code].audience.guests) == 1
+
+
+async def test_a_socket_that_gives_up_on_the_way_leaves_nothing_behind(apart, caplog):
+    owner, other, _, bruno = apart
+    entering = asyncio.create_task(other.hall.enter(owner.code, "key", None))
+    await asyncio.sleep(0)
+    loading = other.hall._loading[owner.code]
+    entering.cancel()
+    await asyncio.wait([entering, loading])
+    del entering, loading
+    gc.collect()
+    await bruno.catch_up()
+    assert (len(owner.hall.tables[owner.code].audience.guests), caplog.messages) == (2, [])
 
 
 async def test_the_table_can_close_a_socket_on_another_node(apart):

@@ -19,7 +19,7 @@ _WRITE = """
         SELECT * FROM unnest($2::text[], $3::integer[], $4::float8[], $5::bytea[]) AS batch (code, seq, at, body)
     ), owned AS (
         UPDATE tavolata.tables SET at = batch.at FROM batch
-        WHERE tables.code = batch.code AND tables.code = ANY($2) AND owner IS NOT DISTINCT FROM $1 RETURNING batch.*
+        WHERE tables.code = batch.code AND owner IS NOT DISTINCT FROM $1 RETURNING batch.*
     )
     INSERT INTO tavolata.entries SELECT * FROM owned
     ON CONFLICT (code, seq) DO UPDATE SET at = entries.at WHERE entries.body = excluded.body RETURNING code

@@ -66,6 +66,8 @@ class Hall:
         while table is None or table.is_closed:
             if code not in self._loading:
                 self._loading[code] = asyncio.create_task(self._load(code))
+                # Everybody may have left by the time that it is refused, and that is no fault to log.
+                self._loading[code].add_done_callback(lambda done: done.cancelled() or done.exception())
             table = await asyncio.shield(self._loading[code])
         return LocalVisit(table, key, link)
 
