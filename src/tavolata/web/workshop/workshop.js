@@ -3,7 +3,7 @@ import { creature } from "../art/creatures.js";
 import { button, fill, h, icon, loadStyle, set } from "../kit/dom.js";
 import { sound } from "../kit/effects.js";
 import { choiceField } from "../kit/fields.js";
-import { openSheet } from "../kit/sheet.js";
+import { openSheet, toast } from "../kit/sheet.js";
 import { loadWords, translator } from "../kit/words.js";
 import { Bench, MOULDS, nameOf, shuffled } from "./bench.js";
 import { Puzzle } from "./puzzle.js";
@@ -16,7 +16,12 @@ const DIE = "M4 4h16v16H4zM8.5 8.5h0M15.5 8.5h0M12 12h0M8.5 15.5h0M15.5 15.5h0";
 
 /** Resolves to the creature that the player keeps, or to null if they leave. @param {readonly number[]} avatar @returns {Promise<Avatar | null>} */
 export async function openWorkshop(avatar) {
-  await Promise.all([loadWords("workshop"), loadStyle("workshop/workshop.css")]);
+  try {
+    await Promise.all([loadWords("workshop"), loadStyle("workshop/workshop.css")]);
+  } catch {
+    toast(t("error.unreachable"));
+    return null;
+  }
   /** @type {Avatar} */
   let parts = [avatar[0], avatar[1], avatar[2]];
 

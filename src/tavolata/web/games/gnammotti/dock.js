@@ -71,8 +71,8 @@ export class Dock {
   }
 
   /** @param {Scene} scene @param {Hand} hand */
-  #ask({ board, seats }, hand) {
-    if (board.stage !== "bite") return t(`ask.${board.stage}`, { name: seats[board.holder].name });
+  #ask({ board }, hand) {
+    if (board.stage !== "bite") return t(`ask.${board.stage}`);
     const isOpening = board.resolving === "body" && hand.bites[0].parts.length > 1;
     const ask = t(`ask.${isOpening ? "open" : board.resolving === "personal" ? "whole" : board.resolving}`);
     return board.helpings > 1

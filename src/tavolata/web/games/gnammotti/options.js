@@ -1,5 +1,5 @@
 import { NAMES } from "../../art/creatures.js";
-import { button, each, fill, h } from "../../kit/dom.js";
+import { button, each, fill, h, set } from "../../kit/dom.js";
 import { choiceField, menuField, numberField, switchField } from "../../kit/fields.js";
 import { translator } from "../../kit/words.js";
 import { CARDS, card } from "./cards.js";
@@ -61,10 +61,10 @@ export function options(lobby) {
 
   /** @type {(kind: string, copies: number) => unknown} */
   const stock = (kind, copies) => change({ deck: { ...current().deck, [kind]: copies } });
-  const counts = CARDS.filter((one) => one !== "personal").map((one) => ({
-    one,
-    field: numberField(t(`card.${one}`), { min: 0, max: 20 }, (copies) => stock(one, copies)),
-  }));
+  const counts = CARDS.filter((one) => one !== "personal").map((one) => {
+    const field = numberField(t(`card.${one}`), { min: 0, max: 20 }, (copies) => stock(one, copies));
+    return { one, field, row: h("div", "gn-count", h("span", { "aria-hidden": true }, card(one)), field) };
+  });
   const personal = switchField(
     t("options.personal"),
     (on) => stock("personal", on ? 2 : 0),
@@ -79,7 +79,7 @@ export function options(lobby) {
       "div",
       "stack",
       h("p", "note", t("options.deck.note")),
-      counts.map(({ one, field }) => h("div", "gn-count", h("span", { "aria-hidden": true }, card(one)), field)),
+      counts.map(({ row }) => row),
       personal,
       button("button", () => change({ deck: undefined }), t("options.reset")),
     ),
@@ -110,7 +110,10 @@ export function options(lobby) {
     );
     fill(about, typeof split === "string" ? t(`options.${split}.note`) : t("options.reserve", { count }));
     for (const { key, field } of clocks) field.show(current()[key]);
-    for (const { one, field } of counts) field.show(deck[one]);
+    for (const { one, field, row } of counts) {
+      field.show(deck[one]);
+      set(row, { "data-faulty": lobby.room.problem?.detail.card === one });
+    }
     personal.show(deck.personal > 0);
     fill(total, t("options.total", { count: Object.values(deck).reduce((all, copies) => all + copies) }));
   }

@@ -23,12 +23,10 @@ const DRAWINGS = {
     line("M-9 11H9M-5 8v6M0 8v6M5 8v6", INK, 2.5),
   ],
   take: [
-    shape("M-17 6h34v31h-34z", COCOA),
-    line("M0 6v31M-17 22h34", CREAM),
-    limb("M-14-12q-15 8-11 24M-6-8l-3 19M5-8l2 19M14-12q14 8 10 23", "#fff", 8),
-    icing("M-18-8q0-18 6-20h24q6 2 6 20-18 9-36 0z", "#fff"),
-    line("M-19-14q1-10 6-14M19-14q-1-10-6-14"),
-    shape("M-17-38h34v12h-34z", RED),
+    shape("M-30-2v-6a30 30 0 0 1 60 0v6H13v-6a13 13 0 0 0-26 0v6z", RED),
+    pair(shape("M13-2h17v11H13z", "#fff"), line("M27 15l-6 5 6 3-6 6")),
+    shape("M-14 15l26-3 3 23-26 3z", COCOA),
+    line("M-1 14l3 22M-12 26l25-3", "#d6923f"),
   ],
   give: [
     pair(shape("M0-15c6-30 38-20 22-4z", GOLD)),
@@ -58,7 +56,7 @@ const DRAWINGS = {
 /** @type {(card: import("./types.js").Card, owner?: import("./types.js").Owner) => SVGElement} */
 export function picture(card, owner) {
   if (card === "head") return part(card, 0);
-  if (card === "body") return part(card, 3);
+  if (card === "body") return part(card, 7);
   if (card === "feet") return part(card, 8);
   if (card === "whole") return creature([2, 2, 2]);
   if (card === "personal") return portrait(owner?.avatar ?? [15, 15, 15]);

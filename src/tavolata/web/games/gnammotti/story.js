@@ -71,7 +71,8 @@ export class Story {
   #turnUp(scene, card, seat, isPair) {
     Object.assign(this, { card, isPair, helpings: 1, tags: [] });
     this.headline = say(scene, isPair ? "paired" : "missed", seat);
-    this.line = t(isPair ? "acts" : "waits", { card: t(`card.${card}`), does: effect(card, ownerOf(scene)) });
+    const does = effect(card, ownerOf(scene)).replace(/^./, (first) => first.toLowerCase());
+    this.line = t(isPair ? "acts" : "waits", { card: t(`card.${card}`), does });
   }
 
   /** @param {Meal} meal */

@@ -14,6 +14,9 @@ import { Story } from "./story.js";
 
 const t = translator("games/gnammotti");
 
+// Time to read how the game ended, also where nothing moves.
+const LAST_LOOK_MS = 2000;
+
 export class GnammottiTable extends HTMLElement {
   /** @type {Plate[]} */
   #plates = [];
@@ -53,7 +56,7 @@ export class GnammottiTable extends HTMLElement {
       () => this.#recall(),
       icon("M4 6h16M4 12h16M4 18h9"),
     );
-    const story = h("div", "gn-story", this.#picked, h("p", {}, this.#headline, this.#line), past);
+    const story = h("div", "gn-story", this.#picked, h("p", {}, this.#headline, " ", this.#line), past);
     const middle = h("div", "gn-middle", story, this.#note);
     fill(this, this.#rivals, h("div", "gn-market", cards, this.#wolf), middle, this.#mine, this.#dock.element);
   }
@@ -153,7 +156,7 @@ export class GnammottiTable extends HTMLElement {
     if (!hand) return;
     const isOut = !scene.board.plates[scene.seat ?? 0].length && hand.backs;
     const id = hand.can_shield ? "shield" : isOut ? "out" : scene.board.stage;
-    this.#shell.hint(`gnammotti.${id}`, t(`hint.${id}`));
+    this.#shell.hint(id, t(`hint.${id}`));
   }
 
   /** @param {string} title @param {Card[]} kinds */
@@ -207,6 +210,8 @@ export class GnammottiTable extends HTMLElement {
         sound("swoosh");
         return place && bring(figure({ creature, parts: PARTS }), place, to, 800);
       }
+      case "game_ended":
+        return item.reason !== "stopped" && new Promise((resolve) => setTimeout(resolve, LAST_LOOK_MS));
       case "figures_shared":
         return appear(this.querySelectorAll(".gn-figure"));
       case "dealt":
