@@ -4,8 +4,10 @@
 /** @typedef {import("../types/table.js").Error} Refusal */
 
 const STAY_AWAY = 4000;
-const QUIET_MS = 5000;
-const PONG_MS = 6000;
+// Together under the 10 seconds in which a cluster replaces a frozen node.
+const QUIET_MS = 4000;
+const PONG_MS = 4000;
+const WAKE_MS = 2000;
 
 export class Connection {
   /** @type {WebSocket | undefined} */
@@ -26,9 +28,9 @@ export class Connection {
     this.url = `${location.origin.replace("http", "ws")}/api/tables/${code}/socket`;
     this.token = token;
     this.listener = listener;
-    const wake = () => document.hidden || this.#isOver || (this.#socket ? this.#probe() : this.#dial());
+    const wake = () => document.hidden || this.#isOver || (this.#socket ? this.#probe(WAKE_MS) : this.#dial());
     for (const moment of ["online", "visibilitychange", "pageshow"]) addEventListener(moment, wake, { signal });
-    addEventListener("offline", () => this.#socket && this.#probe(), { signal });
+    addEventListener("offline", () => this.#socket && this.#probe(WAKE_MS), { signal });
     signal.addEventListener("abort", () => {
       this.#isOver = true;
       this.#hangUp();
@@ -64,7 +66,7 @@ export class Connection {
     };
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = ({ code }) => this.#drop(code === STAY_AWAY);
-    this.#after(2 * PONG_MS, () => this.#drop());
+    this.#after(PONG_MS * Math.min(3, 1 + this.#failures / 4), () => this.#drop());
   }
 
   /** @param {Notice} notice */
@@ -79,9 +81,9 @@ export class Connection {
   }
 
   // A socket that died while the phone slept still looks open.
-  #probe() {
+  #probe(patience = PONG_MS) {
     this.tell({ type: "ping" });
-    this.#after(PONG_MS, () => this.#drop());
+    this.#after(patience, () => this.#drop());
   }
 
   #drop(isForGood = false) {
