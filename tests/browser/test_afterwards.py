@@ -49,7 +49,7 @@ async def test_playing_again_keeps_the_room_and_its_players_and_resets_the_round
 
 async def test_a_stopped_game_and_a_draw_have_their_screens_and_lead_to_another_game(evening, devices):
     anna, bruno = await first_turn(evening, 2, rounds=1)
-    page = await devices.of(anna)
+    page = await devices.of(anna, motion=True)
     early = await devices.open(f"/t/{evening.code}/replay/1")
     await expect(early.get_by_text("This game isn’t over yet")).to_be_visible()
     await tap(page, "Menu", "End the game", "End the game")
@@ -59,6 +59,7 @@ async def test_a_stopped_game_and_a_draw_have_their_screens_and_lead_to_another_
     await shows(page, "game")
     await anna.ask("end", what="round")
     await expect(page.get_by_role("heading", name="It’s a draw!")).to_be_visible()
+    await expect(page.locator(".shell-confetti")).to_be_attached()
     await assert_accessible(page)
 
     await tap(page, "Change game", "Gnammotti")

@@ -86,6 +86,11 @@ async def test_hostile_and_long_names_stay_text_and_fit_from_a_small_phone_to_a_
         await assert_accessible(page)
 
     await assert_text()
+    await button(page, "<script>").scroll_into_view_if_needed()
+    claimant = await evening.visitor()
+    await claimant.ask("claim", person=host.person)
+    await expect(page.get_by_text(f"continuare come {HOSTILE[0]}")).to_be_in_viewport()
+    await evening.drop(claimant)
     await page.set_viewport_size({"width": TV[0], "height": TV[1]})
     assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     await page.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})

@@ -1,6 +1,7 @@
 """The shared screen, one device for several players, spectators, and the host's hand on a game."""
 
 import json
+import re
 
 from playwright.async_api import expect
 
@@ -50,13 +51,13 @@ async def test_a_shared_screen_shows_the_way_in_the_clock_and_the_scores_and_is_
 
 async def test_players_on_one_device_have_a_curtain_between_their_hands(evening, devices):
     (anna,) = await evening.lobby(1)
-    page = await devices.of(anna)
-    await tap(page, "Another player here")
-    await page.get_by_label("Your name").fill("Bruno")
-    await tap(page, "Add to the table")
+    page = await devices.of(anna, language="it")
+    await tap(page, "Un’altra persona qui")
+    await page.get_by_label("Come ti chiami?").fill("Bruno")
+    await tap(page, "Aggiungi un posto")
     await heard(anna, lambda: len(anna.you["people"]) == 2)
     await anna.ask("configure", starter=anna.seat_id)
-    await tap(page, "Start!")
+    await tap(page, "Si gioca!")
     await shows(page, "game")
     await page.evaluate(SPY)
     table = page.locator(".shell-stage > *")
@@ -64,22 +65,22 @@ async def test_players_on_one_device_have_a_curtain_between_their_hands(evening,
     await heard(anna, lambda: anna.game)
     await anna.move("choose", index=0, seat=0)
     await expect(table).to_contain_text(anna.board["topic"]["title"])
-    await expect(page.get_by_role("heading", name="Pass to Anna")).to_be_focused()
+    await expect(page.get_by_role("heading", name="Passa ad Anna")).to_be_focused()
     await expect(table).to_have_attribute("data-seen", "seat 0 true")
     await assert_accessible(page)
-    await tap(page, "Show my cards")
+    await tap(page, "Mostra le mie carte")
     await expect(table).to_have_attribute("data-seen", "seat 0 false")
 
     await anna.move("pass", seat=0)
-    await expect(page.get_by_role("heading", name="Pass to Bruno")).to_be_visible()
+    await expect(page.get_by_role("heading", name="Passa a Bruno")).to_be_visible()
     await expect(table).to_have_attribute("data-seen", "seat 1 true")
-    await tap(page, "Show my cards")
+    await tap(page, "Mostra le mie carte")
     await expect(table).to_have_attribute("data-seen", "seat 1 false")
 
     await anna.ask("end", what="round")
     await anna.move("ready", seat=1)
     await expect(table).to_have_attribute("data-seen", "seat 0 true")
-    await expect(button(page, "Show my cards")).to_have_count(0)
+    await expect(button(page, "Mostra le mie carte")).to_have_count(0)
 
 
 async def test_a_game_without_secret_hands_needs_no_curtain(evening, devices):
@@ -161,7 +162,7 @@ async def test_a_turn_and_its_countdown_are_heard_felt_and_announced(evening, de
     assert {"buzz", 659, 880} <= set(await page.evaluate("felt"))
     await evening.wait(20.5)
     await anna.ask("configure", locked=True)
-    await expect(page.locator(".announcements")).to_contain_text("left")
+    await expect(page.locator(".announcements")).to_contain_text(re.compile(r"\d seconds? left"))
     assert 990 in await page.evaluate("felt")
 
     await tap(page, "Menu", "Settings")

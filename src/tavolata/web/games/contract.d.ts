@@ -30,7 +30,7 @@ export interface Game<Board = any, Hand = any, News = any, Move = any> {
 
   /**
    * Only for a game whose hands are secret: whether this seat must see its cards to make the decision that it owes.
-   * Where several seats share a device, the shell then draws a curtain over the lower half of the table, which is
+   * Where several seats share a device, the shell then draws a curtain over the foot of the table, which is
    * `concealed`, until that player has the device.
    */
   needsHand?(scene: Scene<Board, Hand, News>): boolean;

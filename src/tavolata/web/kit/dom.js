@@ -26,7 +26,9 @@ export const svg = (tag, attributes = {}, ...children) =>
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(typeof attributes === "string" ? { class: attributes } : attributes)) {
     const isFlag = typeof value === "boolean" && !name.startsWith("aria-");
-    if (typeof value === "function") Object.assign(element, { [name]: value });
+    // A handler's result is dropped, because false would cancel the event.
+    if (typeof value === "function")
+      Object.assign(element, { [name]: (/** @type {Event} */ event) => void value(event) });
     else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
     else if (isFlag || value == null) element.toggleAttribute(name, !!value);
     else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));

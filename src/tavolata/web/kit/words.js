@@ -40,7 +40,11 @@ export function translator(folder) {
       const count = Number(values.count);
       words = words[count] ?? words[new Intl.PluralRules(language).select(count)] ?? words.other;
     }
-    return (words ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
+    return (words ?? key).replace(/( a )?\{(\w+)\}/g, (_, to = "", name) => {
+      const value = String(values[name] ?? "");
+      // "Passa a Bruno", but "Passa ad Anna".
+      return (to && language === "it" && /^a/i.test(value) ? " ad " : to) + value;
+    });
   };
   return Object.assign(translate, { has: (/** @type {string} */ key) => find(key) !== undefined });
 }

@@ -4,7 +4,7 @@ import { button, each, fill, h, icon } from "../kit/dom.js";
 import { isOn, sound, vibrate } from "../kit/effects.js";
 import { SeatChip } from "../kit/seat.js";
 import { listed, t } from "../kit/words.js";
-import { dockBlocks, startButton } from "./lobby.js";
+import { dockBlocks, facesOf, startButton } from "./lobby.js";
 import { arrange, present } from "./page.js";
 
 /** @import { Game, Scene } from "../games/contract.js" */
@@ -25,9 +25,12 @@ export function showFinal(visit, rules, scene, isNews) {
   const { seats } = scene;
   const { reason, winners } = outcome;
   const stars = winners.length ? winners.map((seat) => seats[seat]) : seats;
-  const podium = stars.map(({ avatar }, at) =>
-    h("div", { class: "shell-figure", "--at": at }, reason === "won" && icon("crown"), creature(avatar)),
-  );
+  const podium = stars
+    .flatMap((seat) => facesOf(visit, seat))
+    .slice(0, 8)
+    .map((avatar, at) =>
+      h("div", { class: "shell-figure", "--at": at }, reason === "won" && icon("crown"), creature(avatar)),
+    );
   const names = listed(winners.map((seat) => seats[seat].name));
   const [tally, recap, dock] = [scores(visit), h("div", "panel shell-recap"), h("div", "shell-dock")];
   const path = `${visit.code}/games/${visit.game?.number}`;
@@ -54,8 +57,9 @@ export function showFinal(visit, rules, scene, isNews) {
         h("h1", {}, verdict(outcome, seats, scene.shared ? null : scene.seat)),
         reason === "drawn" && names && h("p", {}, t("final.between", { names })),
       ),
-      h("div", "stack", tally.element, !visit.you.screen && keepsakes),
+      tally.element,
       recap,
+      !visit.you.screen && keepsakes,
     ),
     dock,
     isNews && reason !== "stopped" && isOn("motion") && confetti(),

@@ -152,7 +152,7 @@ export class Frame {
       claim &&
         notice(
           t("claim.asked", { name: visit.person(claim.person)?.name ?? "", number: claim.id }),
-          "question",
+          "claim",
           answer(t("claim.approve"), { type: "settle", claim: claim.id, approve: true }),
           answer(t("claim.deny"), { type: "settle", claim: claim.id, approve: false }),
         ),
@@ -174,6 +174,7 @@ export class Frame {
         !watcher.plays &&
         notice(t("watching"), "plain", answer(t("watching.join"), { type: "place", person: watcher.id, seat: "new" })),
       isPlaying &&
+        !(room.paused || claim || idle || stoodIn) &&
         this.#hint &&
         notice(
           this.#hint.text,

@@ -86,6 +86,10 @@ export function dockBlocks(visit, other, start) {
   ];
 }
 
+/** The creatures of a seat's people, or its bot's. @type {(visit: Visit, seat: SeatView) => number[][]} */
+export const facesOf = (visit, { people, avatar }) =>
+  people.length ? people.map((id) => visit.person(id)?.avatar ?? avatar) : [avatar];
+
 /** @type {(visit: Visit, seat: SeatView) => Block} */
 function seatBlock(visit, seat) {
   const { room, you } = visit;
@@ -100,9 +104,7 @@ function seatBlock(visit, seat) {
     room.honoured === seat.id && words.has("honoured") && t("mark.honoured"),
     seat.wins > 0 && t("wins", { count: seat.wins }),
   ].filter(Boolean);
-  const avatars = seat.people.length
-    ? seat.people.slice(0, 3).map((id) => visit.person(id)?.avatar ?? seat.avatar)
-    : [seat.avatar];
+  const avatars = facesOf(visit, seat).slice(0, 3);
   const open = () => withSheets((sheets) => sheets.openSeat(visit, seat.id));
   const parts = () => [h("span", "shell-plate"), h("bdi"), h("small", "note")];
   const canOpen = you.host || isOwn;

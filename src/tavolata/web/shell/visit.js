@@ -53,7 +53,8 @@ export class Visit {
   #lastError = "";
   #tokenKey;
   #isOnTrial;
-  #isSettingUp = false;
+  /** Asking to be a screen, or laying a game against bots. It is tried once. @type {"due" | "busy" | "done"} */
+  #setUp = "due";
   #isOver = false;
 
   /** @param {string} code @param {boolean} isScreen @param {AbortSignal} signal */
@@ -184,12 +185,13 @@ export class Visit {
     if (this.#isOver) return;
     const { room, you, game } = this;
     const isMember = you.screen || you.people.length > 0;
-    const isAlone = opened.get(this.code)?.isAlone;
+
     const rules = isMember ? this.#load(this.gameName) : null;
     document.documentElement.toggleAttribute("data-screen", you.screen);
-    if (isAlone) this.#setUp(() => this.#playAlone());
-    else if (this.isScreen && !isMember && !room.locked) this.#setUp(() => this.ask({ type: "watch" }));
-    else if (!isMember) this.#show("door", () => doorScreen(this));
+    if (opened.get(this.code)?.isAlone) this.#once(() => this.#playAlone());
+    if (this.isScreen && !isMember && !room.locked) this.#once(() => this.ask({ type: "watch" }));
+    if (this.#setUp === "busy") return;
+    if (!isMember) this.#show("door", () => doorScreen(this));
     else if (!game) this.#show(`lobby ${you.screen}`, () => lobbyScreen(this));
     else if (rules) this.#show(`game ${game.number}`, (signal) => gameScreen(this, rules, signal));
     else this.#show("waiting", () => this.#waitingScreen());
@@ -223,15 +225,16 @@ export class Visit {
   }
 
   /** @param {() => Promise<unknown>} steps */
-  async #setUp(steps) {
-    if (this.#isSettingUp) return;
-    this.#isSettingUp = true;
-    if (await steps()) return this.#show("door", () => doorScreen(this));
-    this.#isSettingUp = false;
+  async #once(steps) {
+    if (this.#setUp !== "due") return;
+    this.#setUp = "busy";
+    await steps();
+    this.#setUp = "done";
     this.#draw();
   }
 
   async #playAlone() {
+    opened.set(this.code, { isAlone: false, furnished: new Set() });
     const rules = await loadGame(this.room.game).catch(() => void (this.#end() && showUnreachable()));
     if (!rules) return;
     const person = { name: recall("name", t("default_name")), avatar: recall("avatar", null) };
@@ -239,7 +242,6 @@ export class Visit {
     const bots = Array.from({ length: GAMES[this.room.game].bots }, () => this.ask({ type: "add_bot", level: "easy" }));
     await Promise.all([...bots, this.#furnish(rules)]);
     await this.ask({ type: "start" });
-    Object.assign(opened.get(this.code) ?? {}, { isAlone: false });
   }
 
   /** @param {Game} rules */
