@@ -132,6 +132,16 @@ async def test_the_host_pauses_ends_a_round_and_gives_a_latecomer_a_bots_seat(ev
     await heard(carla, lambda: carla.wait["kind"] == "interval")
 
 
+async def test_a_game_against_bots_waits_while_its_rules_are_read(evening, devices):
+    (anna,) = await first_turn(evening, 1, bots=1)
+    page = await devices.of(anna)
+    await tap(page, "How to play")
+    await heard(anna, lambda: anna.room["paused"])
+    assert not anna.wait["running"]
+    await tap(page, "Close")
+    await heard(anna, lambda: anna.wait["running"])
+
+
 async def test_a_bot_is_offered_for_a_seat_that_keeps_missing_turns_and_its_player_takes_it_back(evening, devices):
     anna, bruno = await first_turn(evening, 2)
     host, guest = await devices.of(anna), await devices.of(bruno)

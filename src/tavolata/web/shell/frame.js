@@ -62,7 +62,7 @@ export class Frame {
       iconButton(t("menu"), "menu", () => withSheets((sheets) => sheets.openMenu(visit))),
       this.#title,
       reactions,
-      iconButton(t("rules"), "help", () => openRules(visit.gameName)),
+      iconButton(t("rules"), "help", () => this.showRules()),
     );
     /** What a screen puts in the page's header. */
     this.top = [bar, this.notices, this.#floats];
@@ -81,6 +81,17 @@ export class Frame {
     if (!text) announce(t("line.back"));
     this.#warning = text;
     this.update();
+  }
+
+  /** Somebody alone with bots may read in peace: the game waits. */
+  async showRules() {
+    const visit = this.#visit;
+    const sheet = await openRules(visit.gameName);
+    const { room, you } = visit;
+    if (!sheet || !you.host || room.phase !== "playing" || room.paused || room.people.length > you.people.length)
+      return;
+    visit.ask({ type: "pause" }, { quiet: true });
+    sheet.addEventListener("close", () => visit.ask({ type: "resume" }, { quiet: true }));
   }
 
   /** @param {string} id @param {string} text */

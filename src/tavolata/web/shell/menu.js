@@ -7,7 +7,7 @@ import { confirmed, openSheet, toast } from "../kit/sheet.js";
 import { t } from "../kit/words.js";
 import { invitation, shareButton } from "./invitation.js";
 import { lockBlock } from "./options.js";
-import { api, applyPreferences, buttonBlock, go, languageButton, loadGame, openRules } from "./page.js";
+import { api, applyPreferences, buttonBlock, go, languageButton, loadGame } from "./page.js";
 import { liveSheet, openPeople } from "./people.js";
 
 export { openOptions } from "./options.js";
@@ -39,7 +39,7 @@ export async function openMenu(visit) {
     const lastGame = room.games - Number(isPlaying);
     return [
       runsGame && !room.paused && item(t("pause"), () => visit.ask({ type: "pause" }), "button primary"),
-      item(t("rules"), () => openRules(visit.gameName)),
+      item(t("rules"), () => visit.frame.showRules()),
       !you.screen && item(t("people"), () => openPeople(visit)),
       !you.screen && item(t("invite"), () => openSheet(t("invite"), invitation(visit))),
       !you.screen && item(t("screen"), () => openScreenHelp(visit)),
