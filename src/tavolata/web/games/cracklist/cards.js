@@ -1,6 +1,6 @@
 // The blue deck, and what every part of the table asks of a scene.
 import { h, icon } from "../../kit/dom.js";
-import { translator } from "../../kit/words.js";
+import { language, translator } from "../../kit/words.js";
 
 /** @typedef {import("../../types/cracklist.js").Board} Board */
 /** @typedef {import("../../types/cracklist.js").Hand} Hand */
@@ -58,5 +58,9 @@ export const isYou = (scene, seat) => seat !== null && seat === scene.seat && !s
  * Words about a seat, which is `{name}` in them. The player reads those of "KEY.you" about their own, if there are any.
  * @type {(scene: Scene, seat: number, key: string, values?: Record<string, string | number>) => string}
  */
-export const about = (scene, seat, key, values) =>
-  t(isYou(scene, seat) && t.has(`${key}.you`) ? `${key}.you` : key, { name: scene.seats[seat].name, ...values });
+export function about(scene, seat, key, values) {
+  const { name } = scene.seats[seat];
+  const words = t(isYou(scene, seat) && t.has(`${key}.you`) ? `${key}.you` : key, { name, ...values });
+  // "Tocca ad Anna".
+  return language === "it" && /^a/i.test(name) ? words.split(` a ${name}`).join(` ad ${name}`) : words;
+}

@@ -68,10 +68,11 @@ export class CrackHand extends HTMLElement {
 
   connectedCallback() {
     fill(this, this.#cards, this.#bar);
-    // A tap must not close the keyboard, or what is tapped slides away from under the finger.
-    this.onmousedown = (/** @type {MouseEvent} */ event) =>
-      this.#hasFocus && /** @type {Element} */ (event.target).closest("button") && event.preventDefault();
-    this.onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && this.#tapped && this.#putBack();
+    set(this, {
+      // A tap must not close the keyboard, or what is tapped slides away from under the finger.
+      onmousedown: (event) => this.#hasFocus && event.target.closest("button") && event.preventDefault(),
+      onkeydown: (event) => event.key === "Escape" && this.#tapped && this.#putBack(),
+    });
   }
 
   get #hasFocus() {
@@ -97,7 +98,12 @@ export class CrackHand extends HTMLElement {
     const isOtherPlayer = before.seat !== scene.seat;
     if (isOtherPlayer || before.board.topic?.id !== scene.board.topic?.id) this.#clear();
     if (isOtherPlayer) fill(this.#cards);
-    if (scene.news.some((news) => "claim" in news && news.claim?.seat === scene.seat)) this.#drafts.clear();
+    const played = scene.news.flatMap(
+      (news) => ("claim" in news && news.claim?.seat === scene.seat && news.claim) || [],
+    );
+    if (played.length) this.#drafts.clear();
+    // A teammate has played this very draft.
+    if (played.some(({ text }) => bare(text) === bare(this.#field.value))) this.#clear();
     if (scene.news.length && before.hand?.cards.join() !== scene.hand?.cards.join()) this.#traded = "";
     const trade = scene.hand?.trade;
     if (trade && (before === scene || isOtherPlayer || scene.news.some(({ type }) => type === "one_card_swapped"))) {
@@ -159,7 +165,7 @@ export class CrackHand extends HTMLElement {
     if (can(scene, "call_count")) return t("note.overdue");
     if (can(scene, "pass") && !can(scene, "play")) return t("does.CRACK.last");
     const mode = scene.board.aloud ? "aloud" : "type";
-    return this.#traded || t(can(scene, "play") ? `note.${mode}` : `note.${mode}.ahead`);
+    return (!scene.concealed && this.#traded) || t(can(scene, "play") ? `note.${mode}` : `note.${mode}.ahead`);
   }
 
   #draw() {

@@ -29,6 +29,7 @@ export function tell(scene) {
             rounds: scene.board.rounds,
           }),
         );
+        add(t("aim"));
         break;
       case "list_chosen":
         say(of("chose"), { more: [news.topic.title] });
@@ -50,14 +51,12 @@ export function tell(scene) {
         if (!scene.news.slice(at).some(({ type }) => type === "drew")) add(t("no_cards"));
         break;
       case "drew":
-        if (news.by === null) add(of("drew", { count: news.count }));
-        else
-          add(
-            about(scene, news.seat, isYou(scene, news.by) ? "fined.by_you" : "fined", {
-              count: news.count,
-              by: scene.seats[news.by].name,
-            }),
-          );
+        if (news.by === null) {
+          add(of(scene.news.some((other) => other.type === "failed" && other.why === "passed") ? "drew.too" : "drew"));
+          break;
+        }
+        if (!lines.length) say(t("penalty"));
+        add(of(isYou(scene, news.by) ? "fined.by_you" : "fined", { count: news.count, by: scene.seats[news.by].name }));
         break;
       case "action_played":
         say(of("played", { card: cardName(news.card) }), { card: news.card });
@@ -77,6 +76,7 @@ export function tell(scene) {
       }
       case "reshuffled":
       case "list_dropped":
+        if (!lines.length && news.type === "reshuffled") say(t("penalty"));
         add(t(news.type));
     }
   }
@@ -87,13 +87,13 @@ export function tell(scene) {
 export function told({ head, more, card, tone }, { board }) {
   const mark = tone && h("span", "cl-mark", icon(tone === "good" ? "check" : "close"));
   const text = h("p", {}, h("strong", {}, head), h("span", {}, more.join(" ")));
-  return h("li", { class: "cl-told", "data-tone": tone }, card && face(card, board), mark, text);
+  return h("div", { class: "cl-told", "data-tone": tone }, card && face(card, board), mark, text);
 }
 
 /**
  * The table already shows the result, so nothing waits for these flights, and none hides a control.
  * @param {Scene} scene
- * @param {{seat: (seat: number) => Element, pile: Element, discards: Element, list: Element, seats: Element}} places
+ * @param {{seat: (seat: number) => Element, pile: Element, discards: Element, list: Element, seats: Element, now: Element}} places
  */
 export async function act(scene, places) {
   /** @type {Promise<unknown>[]} */
@@ -102,7 +102,7 @@ export async function act(scene, places) {
   const isShown = (/** @type {Element} */ place) => place.getClientRects().length > 0;
   /** @type {(piece: HTMLElement, from: Element, to: Element, gap: number, scale?: [number, number]) => void} */
   const send = (piece, from, to, gap, scale = [1, 0.7]) => {
-    const [start, end] = [from, to].map((place) => (isShown(place) ? place : places.list));
+    const [start, end] = [from, to].map((place) => [place, places.list].find(isShown) ?? places.now);
     moving.push(fly(piece, start, end, { delay, scale, turn: 12 }));
     delay += gap;
   };

@@ -25,7 +25,7 @@ const actions = (...children) => h("div", "actions", ...children);
 const names = (scene, seats) => listed(seats.map((seat) => scene.seats[seat].name));
 
 /** @type {(scene: Scene, claim: Claim, note: string, isSearchable?: boolean) => HTMLElement} */
-function exhibit({ board }, { letter, text }, note, isSearchable) {
+function exhibit({ board, mode }, { letter, text }, note, isSearchable) {
   const href = `https://duckduckgo.com/?${new URLSearchParams({ q: `${text} ${board.topic?.title}` })}`;
   const link = {
     class: "button round",
@@ -40,7 +40,7 @@ function exhibit({ board }, { letter, text }, note, isSearchable) {
     "cl-told",
     face(letter, board),
     h("p", {}, h("strong", {}, text || t("spoken", { letter })), h("span", {}, note)),
-    isSearchable && text && h("a", link, icon(SEARCH)),
+    isSearchable && text && mode !== "screen" && h("a", link, icon(SEARCH)),
   );
 }
 

@@ -18,14 +18,26 @@ function subject(stage) {
   return stage.type === "interval" ? stage.winner : stage.seat;
 }
 
+const isJudging = (/** @type {Scene} */ scene) => can(scene, "vote") || can(scene, "accept");
+
 /** @param {Scene} scene */
 function headline(scene) {
   const { stage } = scene.board;
   const seat = subject(stage);
   if (seat === null) return t(`now.${stage.type}.nobody`);
-  if (can(scene, "vote") || can(scene, "accept")) return about(scene, seat, "now.judge");
+  if (isJudging(scene)) return t("now.judge");
   const key = stage.type === "turn" && stage.clock !== "running" ? stage.clock : stage.type;
   return about(scene, seat, `now.${key}`, { count: stage.type === "penalising" ? stage.count : 0 });
+}
+
+/** The small print under the headline. @param {Scene} scene */
+function byline(scene) {
+  const { stage, playing, direction } = scene.board;
+  if ("claim" in stage && (isJudging(scene) || stage.type === "voting")) return about(scene, stage.claim.seat, "by");
+  if (stage.type !== "turn") return "";
+  if (scene.seat !== null && !playing.includes(scene.seat)) return t("sitting_out");
+  const next = playing[(playing.indexOf(stage.seat) + direction + playing.length) % playing.length];
+  return playing.length > 2 ? about(scene, next, "next") : "";
 }
 
 export class CrackTable extends HTMLElement {
@@ -48,7 +60,9 @@ export class CrackTable extends HTMLElement {
   #said = h("ul", { class: "cl-said", tabindex: 0, "aria-label": t("said") });
   #pile = h("div", { class: "cl-pile", role: "img" });
   #discards = h("div", { class: "cl-discards", role: "img" });
-  #story = h("ol", "cl-story");
+  #latest = h("div", "cl-latest");
+  #older = h("div", "cl-older");
+  #story = h("div", "cl-story", this.#latest, this.#older);
   #choices = h("div", "stack");
   #tally = h("div", "cl-tally");
   #panel = h("div", "cl-panel", this.#choices, this.#tally);
@@ -86,7 +100,14 @@ export class CrackTable extends HTMLElement {
     this.#hint(scene);
     const seat = (/** @type {number} */ at) =>
       at === scene.seat && this.#hand.offsetHeight ? this.#hand : this.#seats.children[at];
-    return act(scene, { seat, seats: this.#seats, pile: this.#pile, discards: this.#discards, list: this.#list });
+    return act(scene, {
+      seat,
+      seats: this.#seats,
+      pile: this.#pile,
+      discards: this.#discards,
+      list: this.#list,
+      now: this.#now,
+    });
   }
 
   /** @param {Parameters<CrackHand["drafted"]>[0]} draft */
@@ -130,7 +151,9 @@ export class CrackTable extends HTMLElement {
         ? swapPanel(scene, this.#shell, () => this.#swap(false))
         : stagePanel(scene, this.#shell);
       this.#panel.hidden = !parts;
-      fill(this.#choices, parts);
+      // Several take turns at one device to judge an answer, so each must see that it is their go.
+      const isProxy = scene.shared && isAsked && subject(board.stage) !== seat;
+      fill(this.#choices, isProxy && new SeatChip().show(scene.seats[seat], { active: true }), parts);
     }
     fill(this.#tally, tally(scene));
     set(this, {
@@ -211,17 +234,11 @@ export class CrackTable extends HTMLElement {
 
   /** @param {Scene} scene */
   #drawNow(scene) {
-    const { stage, playing, direction } = scene.board;
-    const seat = subject(stage);
+    const seat = subject(scene.board.stage);
     const parts = seat === null ? null : scene.seats[seat].avatar;
     if (this.#isStale(this.#who, parts)) fill(this.#who, parts && avatar(parts));
     fill(this.#headline, headline(scene));
-    const next =
-      stage.type === "turn" &&
-      playing.length > 2 &&
-      playing.at((playing.indexOf(stage.seat) + direction) % playing.length);
-    const isOut = scene.seat !== null && !playing.includes(scene.seat);
-    fill(this.#next, isOut ? t("sitting_out") : typeof next === "number" && about(scene, next, "next"));
+    fill(this.#next, byline(scene));
     this.#clock.show(scene.wait);
   }
 
@@ -280,13 +297,16 @@ export class CrackTable extends HTMLElement {
     const last = board.said.at(-1);
     if (hasJumped && last?.text)
       lines.push({ head: last.text, card: last.letter, tone: "good", more: [about(scene, last.seat, "stood")] });
-    const older = hasJumped || news.some(({ type }) => type === "round_began") ? [] : [...this.#story.children];
-    fill(this.#story, [...lines.reverse().map((line) => told(line, scene)), ...older].slice(0, STORY_LINES));
+    const isFresh = hasJumped || news.some(({ type }) => type === "round_began");
+    const older = isFresh ? [] : [...this.#latest.children, ...this.#older.children];
+    const [latest, ...rest] = [...lines.reverse().map((line) => told(line, scene)), ...older].slice(0, STORY_LINES);
+    fill(this.#latest, latest);
+    fill(this.#older, rest);
 
     // The shell tells a player that it is their turn.
     const isOwnTurn = board.stage.type === "turn" && board.stage.clock === "running" && board.stage.seat === scene.seat;
     if (this.#isStale(this.#headline, scene.wait?.decision, scene.wait?.kind) && !isOwnTurn) {
-      spoken.push(headline(scene));
+      spoken.push(headline(scene), byline(scene));
       if ("claim" in board.stage)
         spoken.push(board.stage.claim.text || board.stage.claim.letter, opinion(board.stage.claim));
     }

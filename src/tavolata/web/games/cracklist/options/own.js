@@ -43,6 +43,8 @@ export function openOwnLists(lobby) {
   const title = h("input", { name: "title", maxlength: 80, autocomplete: "off", placeholder: t("title.example") });
   const text = h("textarea", { rows: 3, placeholder: t("paste.example") });
   const file = h("input", { type: "file", hidden: true, accept: ".txt,.csv,.tsv,.xlsx,.md,text/*" });
+  /** Adds the lists in the preview. */
+  let addRead = async () => {};
   const preview = h("div", { class: "panel stack", tabindex: -1, hidden: true });
   const kept = h("div", { class: "stack", tabindex: -1 });
 
@@ -82,7 +84,7 @@ export function openOwnLists(lobby) {
       preview.hidden = true;
       kept.focus();
     };
-    const add = attempt(async () => {
+    addRead = attempt(async () => {
       await save(merged(mine(), lists));
       if (!name) text.value = "";
       close();
@@ -100,7 +102,7 @@ export function openOwnLists(lobby) {
         "div",
         "actions",
         button("button", close, t("cancel")),
-        button("button primary", add, t("preview.add", { count })),
+        button("button primary", addRead, t("preview.add", { count })),
       ),
     ).hidden = false;
     preview.focus();
@@ -167,6 +169,17 @@ export function openOwnLists(lobby) {
     if (chosen) await read(chosen, chosen.name).finally(() => (file.value = ""));
   });
 
+  const readText = attempt(() => read(new Blob([text.value]), ""));
+
+  /** Whatever is typed or previewed is meant to be kept. */
+  async function finish() {
+    if (title.value.trim()) await addTitle();
+    if (title.value.trim()) return;
+    if (!preview.hidden) await addRead();
+    else if (text.value.trim()) return readText();
+    if (preview.hidden) sheet.close();
+  }
+
   draw();
   const sheet = openSheet(
     t("own"),
@@ -176,11 +189,7 @@ export function openOwnLists(lobby) {
     h(
       "div",
       "actions",
-      button(
-        "button",
-        attempt(() => read(new Blob([text.value]), "")),
-        t("paste.read"),
-      ),
+      button("button", readText, t("paste.read")),
       button("button", () => file.click(), t("upload")),
       file,
     ),
@@ -188,10 +197,6 @@ export function openOwnLists(lobby) {
     problem,
     preview,
     kept,
-    h(
-      "div",
-      "actions",
-      button("button", () => sheet.close(), t("done")),
-    ),
+    h("div", "actions", button("button", finish, t("done"))),
   );
 }
