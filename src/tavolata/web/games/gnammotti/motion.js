@@ -17,7 +17,7 @@ const awaiting = (element, duration) => animate(element, { opacity: [0, 0] }, du
 export function flip(kind, owner, place) {
   const piece = h("span", "gn-flip", back(), card(kind, owner));
   set(piece, { "--card": `${Math.min(place.width, place.height / 1.4)}px` });
-  return fly(piece, place, place, { duration: 480, scale: [1, 1.25] });
+  return fly(piece, place, place, { duration: 480, scale: [1, 1.12] });
 }
 
 /** Brings a card or a figure to where it already lies. @type {(piece: HTMLElement, from: DOMRect, to: Element | null, duration?: number, delay?: number) => Promise<unknown>} */
