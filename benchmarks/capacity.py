@@ -52,18 +52,32 @@ async def _hold(database: Path, count: int, flags: argparse.Namespace) -> Figure
         }
 
 
+async def _start_cold(database: Path, count: int, flags: argparse.Namespace) -> Figures:
+    say(f"{count:,} tables: on a server that has read no list yet")
+    players = Players(flags.lists)
+    players.study()
+    async with (
+        processes.started(processes.tavolata(database)) as server,
+        pace.seated(lambda: Party([server], players), count) as parties,
+    ):
+        return {"tables": count} | await pace.measure(server, parties, flags.seconds, flags.think)
+
+
 def _stored_bytes(database: Path) -> int:
     return sum(path.stat().st_size for path in database.parent.glob(f"{database.name}*"))
 
 
 async def measure(folder: Path, flags: argparse.Namespace) -> Figures:
-    few = await _hold(folder / "few.db", max(1, flags.tables // 10), flags)
+    tenth = max(1, flags.tables // 10)
+    cold = await _start_cold(folder / "cold.db", tenth, flags)
+    few = await _hold(folder / "few.db", tenth, flags)
     many = await _hold(folder / "many.db", flags.tables, flags)
     return {
         "tables": flags.tables,
         "think_seconds": flags.think,
         "p99_ms": max(many[moment]["p99_ms"] for moment in _ROUNDS),
         "runs": [few, many],
+        "cold_start": cold,
     }
 
 
@@ -81,7 +95,8 @@ _ROWS = {
 
 def _show(figures: Figures) -> None:
     columns = {f"{run['tables']:,}\n{moment}": run[moment] for run in figures["runs"] for moment in _ROUNDS}
-    rows = [(label, *(column[name] for column in columns.values())) for name, label in _ROWS.items()]
+    columns[f"{figures['cold_start']['tables']:,}\ncold"] = figures["cold_start"]
+    rows = [(label, *(column.get(name, "") for column in columns.values())) for name, label in _ROWS.items()]
     command.print_table(("Tables of 4", *columns), rows)
     many = figures["runs"][-1]
     print(f"p99_ms {figures['p99_ms']} at {figures['tables']:,} tables (the target is under 100)")
@@ -96,5 +111,5 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--think", type=between(0.01, 10.0), default=2.0, help="seconds between a table's moves")
     parser.add_argument("--lists", type=between(3, 500), help="play only so many lists of the deck")
     flags = parser.parse_args(argv)
-    seconds = 300 + 6 * flags.seconds + flags.tables / 2
+    seconds = 300 + 7 * flags.seconds + flags.tables / 2
     return int(command.run(partial(measure, flags=flags), _show, as_json=flags.json, seconds=seconds) is None)

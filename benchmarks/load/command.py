@@ -79,7 +79,7 @@ def say(progress: str) -> None:
 
 
 def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    table = Table(heads[0], box=box.SIMPLE_HEAD)
+    table = Table(heads[0], box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     for head in heads[1:]:
         table.add_column(head, justify="right")
     for row in rows:

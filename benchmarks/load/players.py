@@ -50,7 +50,7 @@ class Players:
 
     def choose(self, seat: int, game: Game) -> Command:
         board = read_board(game.board)
-        move = self._bot(View(seat, board, _read_hands(game.hands)[0].hand), self._rng)
+        move: Command = self._bot(View(seat, board, _read_hands(game.hands)[0].hand), self._rng)
         if isinstance(board.stage, Choosing):
             fresh = (Choose(index) for index, topic in enumerate(board.stage.offer) if topic.id in self.unplayed)
             move = next(fresh, move)
