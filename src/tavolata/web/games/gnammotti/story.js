@@ -36,6 +36,8 @@ export class Story {
   /** One entry for each update, the latest first. @type {string[]} */
   past = [];
   #picks = -1;
+  /** Of the latest card. One scene may bring the news of several turns. */
+  #picker = 0;
   /** @type {Meal | null} */
   #meal = null;
 
@@ -70,6 +72,7 @@ export class Story {
   /** @param {Scene} scene @param {Card} card @param {number} seat @param {boolean} isPair */
   #turnUp(scene, card, seat, isPair) {
     Object.assign(this, { card, isPair, helpings: 1, tags: [] });
+    this.#picker = seat;
     this.headline = say(scene, isPair ? "paired" : "missed", seat);
     const does = effect(card, ownerOf(scene)).replace(/^./, (first) => first.toLowerCase());
     this.line = t(isPair ? "acts" : "waits", { card: t(`card.${card}`), does });
@@ -96,11 +99,9 @@ export class Story {
         }
         return [this.headline, this.line];
       }
-      case "meal_called": {
-        const pick = scene.news.find((other) => other.type === "card_picked");
-        this.#call({ ...item, picker: pick?.seat ?? scene.board.turn });
+      case "meal_called":
+        this.#call({ ...item, picker: this.#picker });
         return item.helpings > 1 ? [t("doubled", { count: item.helpings })] : [];
-      }
       case "meal_eaten":
         return this.#digest(scene, item.bites, item.shielded);
       case "figure_taken":
