@@ -168,8 +168,10 @@ class Api:
     async def _finished_game(self, request: Request, address: str) -> tuple[str, archive.Export]:
         self._gate.admit_heavy(address)
         code, number = read_code(request.path_params["code"]), request.path_params["number"]
-        bodies = await self._hall.read_log(code)
-        return f"{code}-{number}", await self._aside(lambda: archive.export(bodies, number))
+        # The log is read in turn too, so that a queue of requests does not hold a copy of it each.
+        async with self._heavy:
+            bodies = await self._hall.read_log(code)
+            return f"{code}-{number}", await asyncio.to_thread(archive.export, bodies, number)
 
     async def _export(self, request: Request, address: str) -> Response:
         name, game = await self._finished_game(request, address)
