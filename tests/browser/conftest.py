@@ -19,15 +19,29 @@ FLAGS = [
     "--disable-gpu",
     f"--disable-features={UNWANTED}",
 ]
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+@pytest.fixture(scope="session")
+async def playwright():
+    async with async_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+async def browser(playwright):
+    """Shared by a worker's tests. Each makes its own contexts, and closes them."""
+    async with await playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS) as browser:
+        yield browser
 
 
 @pytest.fixture
-async def browser():
-    async with async_playwright() as playwright:
-        path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-        browser = await playwright.chromium.launch(executable_path=path, args=FLAGS)
-        yield browser
-        await browser.close()
+async def profile(playwright, tmp_path):
+    """A browser with a profile on disk. The contexts of `browser` are private windows, which install nothing."""
+    launch = playwright.chromium.launch_persistent_context
+    async with await launch(tmp_path / "profile", executable_path=CHROMIUM, args=FLAGS, locale="en") as context:
+        context.set_default_timeout(PATIENCE_MS)
+        yield context
 
 
 @pytest.fixture

@@ -1,0 +1,38 @@
+"""Tavolata as an app on the home screen. Loopback counts as a secure context, as HTTPS does."""
+
+import shutil
+
+from tavolata.server import app
+from tests.browser.scenes import shows
+
+
+async def test_chromium_finds_nothing_against_installing_it(evening, profile):
+    page = await profile.new_page()
+    await page.goto(f"http://127.0.0.1:{evening.port}/")
+    await shows(page, "home")
+    devtools = await profile.new_cdp_session(page)
+    manifest = await devtools.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["name"]) == ([], "Tavolata")
+    assert await devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+
+
+async def test_the_first_visit_after_an_upgrade_runs_the_new_release(evening, devices, tmp_path, monkeypatch):
+    web = shutil.copytree(app.WEB, tmp_path / "web")
+    monkeypatch.setattr(app, "WEB", web)
+    await evening.restart()
+    page = await devices.open(base_url=f"http://127.0.0.1:{evening.port}")
+    await page.evaluate("navigator.serviceWorker.ready")
+    await page.goto("/")
+    await shows(page, "home")
+
+    for name, old, new in (
+        ("index.html", "<body>", '<body id="new">'),
+        ("kit/dom.js", "const lists", 'window.release = "new"; const lists'),
+        ("kit/base.css", ":root {", ":root { --release: new;"),
+    ):
+        (web / name).write_text((web / name).read_text().replace(old, new))
+    await page.goto("/")
+    await shows(page, "home")
+    assert await page.evaluate("navigator.serviceWorker.controller !== null")
+    seen = "[document.body.id, window.release, getComputedStyle(document.body).getPropertyValue('--release')]"
+    assert await page.evaluate(seen) == ["new"] * 3
