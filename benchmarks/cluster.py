@@ -72,16 +72,16 @@ async def _break(postgres: Postgres, nodes: Sequence[Server], rounds: int, parti
     }
 
 
-async def measure(rounds: int, tables: int, lists: int | None) -> Figures:
+async def measure(rounds: int, tables: int, lists: int | None, lease: float | None) -> Figures:
     async with AsyncExitStack() as stack:
         try:
             postgres = stack.enter_context(Postgres())
         except RuntimeError as error:
             raise BenchError(str(error)) from error
         url = postgres.url("postgres")
+        flags = ["--metrics", *(["--lease-seconds", str(lease)] if lease else [])]
         nodes = [
-            await stack.enter_async_context(processes.started(processes.tavolata(url, "--metrics")))
-            for _ in range(_NODES)
+            await stack.enter_async_context(processes.started(processes.tavolata(url, *flags))) for _ in range(_NODES)
         ]
         break_things = partial(_break, postgres, nodes, rounds)
         return await faults.play_through(break_things, nodes, url, tables, Players(lists), _PHONE_PATIENCE_SECONDS)
@@ -92,9 +92,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--rounds", type=between(1, 20), default=3, help="how often each of the three faults is caused")
     parser.add_argument("--tables", type=between(1, 200), default=30, help="tables of four, playing flat out")
     parser.add_argument("--lists", type=between(3, 500), help="play only so many lists of the deck")
+    parser.add_argument("--lease-seconds", type=between(1.0, 30.0), help="in place of the server's default")
     flags = parser.parse_args(argv)
     figures = command.run(
-        lambda _: measure(flags.rounds, flags.tables, flags.lists),
+        lambda _: measure(flags.rounds, flags.tables, flags.lists, flags.lease_seconds),
         faults.show,
         as_json=flags.json,
         seconds=180 + 120 * flags.rounds,

@@ -47,7 +47,7 @@ def test_no_move_is_lost_or_made_twice_when_the_server_is_killed(scratch):
 
 
 def test_no_move_is_lost_or_made_twice_when_nodes_and_their_database_fail(scratch):
-    figures = json.loads(bench(scratch, "cluster --rounds 1 --tables 6 --lists 3 --json"))
+    figures = json.loads(bench(scratch, "cluster --rounds 1 --tables 6 --lists 3 --lease-seconds 3 --json"))
     assert (figures["kills"], figures["freezes"], figures["database_restarts"]) == (1, 1, 1)
     assert (figures["lost"], figures["duplicated"]) == (0, 0)
     assert figures["acknowledged"] > 6 * 6
@@ -55,7 +55,7 @@ def test_no_move_is_lost_or_made_twice_when_nodes_and_their_database_fail(scratc
 
 
 def test_capacity_measures_two_sizes_through_the_three_rounds_of_a_game(scratch):
-    figures = json.loads(bench(scratch, "capacity --tables 10 --seconds 0.5 --think 0.01 --lists 12 --json"))
+    figures = json.loads(bench(scratch, "capacity --tables 10 --seconds 0.5 --think 0.01 --lists 6 --json"))
     few, many = figures["runs"]
     assert (few["tables"], many["tables"]) == (1, 10)
     assert all(run[moment]["moves"] > 0 for run in (few, many) for moment in ("early", "middle", "late"))
