@@ -18,6 +18,8 @@ _KNOWN = {
         ["initdb", "/usr/lib/postgresql/*/bin/initdb", "/opt/homebrew/opt/postgresql*/bin/initdb"],
         ["postgresql"],
     ),
+    "WebKitWebDriver": (["WebKitWebDriver"], ["webkit2gtk-driver", "fonts-noto-color-emoji"]),
+    "xvfb-run": (["xvfb-run"], ["xvfb", "xauth"]),
 }
 
 
