@@ -36,3 +36,18 @@ async def test_the_first_visit_after_an_upgrade_runs_the_new_release(evening, de
     assert await page.evaluate("navigator.serviceWorker.controller !== null")
     seen = "[document.body.id, window.release, getComputedStyle(document.body).getPropertyValue('--release')]"
     assert await page.evaluate(seen) == ["new"] * 3
+
+
+async def test_a_browser_that_refused_to_keep_the_screen_on_is_asked_again_until_it_agrees(evening, devices):
+    anna, _ = await evening.game(2, "gnammotti")
+    page = await devices.blank()
+    await page.add_init_script(
+        """window.locks = 0;
+        let isTapped = false;
+        addEventListener("click", () => { isTapped = true }, true);
+        navigator.wakeLock = { request: async () => (isTapped ? { id: ++window.locks } : Promise.reject()) };"""
+    )
+    await page.goto(f"/t/{anna.code}#key={anna.token}")
+    await page.locator("[data-move=pick]").first.click()
+    await page.locator("gnammotti-table[data-picks='1']").wait_for()
+    assert await page.evaluate("window.locks") == 1

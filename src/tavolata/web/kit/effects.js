@@ -33,6 +33,9 @@ for (const gesture of ["click", "keydown"]) {
   });
 }
 
+// iOS shows a button as pressed (:active) only on a page that listens for touches.
+document.addEventListener("touchstart", () => {}, { passive: true });
+
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
   if (audio?.state !== "running" || !isOn("sound")) return;

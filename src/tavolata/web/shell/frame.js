@@ -137,7 +137,15 @@ export class Frame {
     ]);
     this.#smile.hidden = !you.people.length;
     if (!you.screen && room.phase !== "playing") this.sleep();
-    else if (!document.hidden) this.#awake ??= navigator.wakeLock?.request().catch(() => undefined);
+    else if (!document.hidden) this.#stayAwake();
+  }
+
+  // Safari agrees only just after a tap, so a refusal is forgotten and the next update asks again.
+  #stayAwake() {
+    this.#awake ??= navigator.wakeLock?.request().catch(() => {
+      this.#awake = undefined;
+      return undefined;
+    });
   }
 
   sleep() {
