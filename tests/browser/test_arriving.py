@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from contextlib import asynccontextmanager
 
 import pytest
 from playwright.async_api import expect
@@ -36,25 +37,43 @@ class Meter:
             writer.close()
 
 
-@pytest.mark.parametrize("game", ["Crack List", "Gnammotti"])
-async def test_a_game_against_bots_is_two_taps_and_under_150_kb_away_over_plain_http(evening, devices, game):
+@asynccontextmanager
+async def first_visit(evening, devices):
+    """An Italian page at home, with an empty cache. All that it fetches must fit the budget, and come from us."""
     meter, asked = Meter(evening.port), []
     async with await asyncio.start_server(meter.relay, "127.0.0.1", 0) as relay:
         origin = f"http://{HOME_NETWORK}:{relay.sockets[0].getsockname()[1]}"
         page = await devices.blank(language="it", base_url=origin)
         page.on("request", lambda request: asked.append(request.url))
-        await page.goto("/")
+        try:
+            await page.goto("/")
+            yield page
+            await expect(page.locator("main[data-view=game]")).to_contain_text("Pepe")
+            await tap(page, "Menu", "Termina la partita", "Termina la partita")
+            await shows(page, "final")
+            await expect(page.locator(".shell-recap:empty")).to_have_count(0)
+            assert not await page.evaluate("isSecureContext")
+            print(f"{meter.bytes} bytes in {len(asked)} requests")
+            assert 50_000 < meter.bytes < FIRST_VISIT_BYTES
+            assert [url for url in asked if not url.startswith(origin) or url.endswith("/en.json")] == []
+        finally:
+            await page.context.close()
+
+
+@pytest.mark.parametrize("game", ["Crack List", "Gnammotti"])
+async def test_a_game_against_bots_is_two_taps_and_under_150_kb_away_over_plain_http(evening, devices, game):
+    async with first_visit(evening, devices) as page:
         await tap(page, game, "Gioca contro i bot")
+
+
+@pytest.mark.parametrize("game", ["Crack List", "Gnammotti"])
+async def test_a_host_opens_a_lobby_and_its_options_and_plays_in_under_150_kb(evening, devices, game):
+    async with first_visit(evening, devices) as page:
+        await tap(page, game, "Gioca in compagnia")
+        await page.get_by_label("Come ti chiami?").fill("Nonna")
+        await tap(page, "Siediti a tavola", "Aggiungi un bot", "Opzioni", "Fatto", "Si gioca!")
         await shows(page, "game")
-        await expect(page.locator("main")).to_contain_text("Basilico")
-        await tap(page, "Menu", "Termina la partita", "Termina la partita")
-        await shows(page, "final")
-        await expect(page.locator(".shell-recap:empty")).to_have_count(0)
-        assert not await page.evaluate("isSecureContext")
-        print(f"{game}: {meter.bytes} bytes in {len(asked)} requests")
-        assert 50_000 < meter.bytes < FIRST_VISIT_BYTES
-        assert [url for url in asked if not url.startswith(origin) or url.endswith("/en.json")] == []
-        await page.context.close()
+        await tap(page, "Come si gioca", "Chiudi")
 
 
 async def test_a_host_opens_a_table_and_finds_it_again_from_home(evening, devices):

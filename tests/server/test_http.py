@@ -17,12 +17,18 @@ async def test_health_and_readiness_answer_and_metrics_are_off_unless_asked_for(
     assert {"tavolata_tables 1.0", "tavolata_games 1.0", "tavolata_sockets 2.0"} <= set(lines)
 
 
-@pytest.mark.parametrize("path", ["/", "/t/ABCDEF", "/static/art/creatures.js", "/api/games", "/nowhere"])
+@pytest.mark.parametrize("path", ["/", "/t/ABCDEF", "/sw.js", "/api/games", "/nowhere"])
 async def test_every_answer_has_a_strict_content_policy(evening, path):
     headers = (await evening.http.get(path)).headers
     policy = dict(rule.split(" ", 1) for rule in headers["content-security-policy"].split("; "))
     assert (policy["default-src"], policy["script-src"], policy["style-src"]) == ("'none'", "'self'", "'self'")
     assert (policy["frame-ancestors"], headers["x-content-type-options"]) == ("'none'", "nosniff")
+
+
+async def test_a_static_file_is_allowed_nothing_of_its_own(evening):
+    headers = (await evening.http.get("/static/art/creatures.js")).headers
+    assert headers["content-security-policy"] == "default-src 'none'; frame-ancestors 'none'"
+    assert headers["x-content-type-options"] == "nosniff"
 
 
 async def test_a_strange_host_header_stays_out_of_the_policy(evening):

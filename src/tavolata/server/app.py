@@ -24,6 +24,8 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; manifest-src 'self'; "
     "worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
+# Only the page needs any allowance. On each of its fifty files, they would be a tenth of a first visit.
+_FILE_POLICY = "default-src 'none'; frame-ancestors 'none'"
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     # A page's address holds its room code, which a search link must not take along.
@@ -41,6 +43,8 @@ class _Guarded:
         # Older Safari does not count a page's own socket as 'self'.
         host = Headers(scope=scope).get("host", "")
         policy = f"{_POLICY} ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else _POLICY
+        if scope.get("path", "").startswith("/static/"):
+            policy = _FILE_POLICY
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
