@@ -86,7 +86,7 @@ async def test_the_host_enters_their_own_box_and_is_told_why_a_deck_will_not_do(
     problem = page.locator("dialog .problem")
     await page.get_by_text("The cards in your box").click()
     await page.get_by_label("Wolf: less").click()
-    await expect(problem).to_contain_text("A card with a single copy can never make a pair")
+    await expect(problem).to_contain_text("A single “Wolf” card can never make a pair")
     await expect(page.locator(".gn-count[data-faulty] label")).to_have_text("Wolf")
     await page.get_by_label("Wolf: less").click()
     await page.get_by_role("spinbutton", name="Shield").fill("12")

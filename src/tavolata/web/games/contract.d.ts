@@ -38,6 +38,9 @@ export interface Game<Board = any, Hand = any, News = any, Move = any> {
   /** Called once on the device that has opened a table, when this game is first chosen there: restore saved lists. */
   furnish?(lobby: Lobby): void | Promise<void>;
 
+  /** A change of options that would suit this table. The lobby offers it to the host, who is free to ignore it. */
+  advise?(room: RoomView): { text: string; label: string; request: Request } | null;
+
   /** The host may end a round, as well as the game. */
   hasRounds?: boolean;
 
@@ -81,6 +84,8 @@ export interface Scene<Board = any, Hand = any, News = any> {
   concealed: boolean;
   /** Several seats play on this device, so call players by name rather than "you". */
   shared: boolean;
+  /** The other seats that people play on this device, for a move that any of them may make out of turn. */
+  beside: { seat: number; hand: Hand }[];
   /** Every seat's hand in a replay, and otherwise empty. */
   hands: Hand[];
   paused: boolean;
@@ -98,9 +103,10 @@ export interface Wait extends WaitView {
 export interface Shell<Move = any> {
   /**
    * Plays for the scene's seat and decision. Resolves, after the update that it caused, to whether it was accepted,
-   * and never rejects. The shell says why a move was refused, unless it merely came too late.
+   * and never rejects. The shell says why a move was refused, unless it merely came too late. `seat` names
+   * one of the scene's `beside` instead.
    */
-  move(move: Move): Promise<boolean>;
+  move(move: Move, seat?: number): Promise<boolean>;
   /** Shows teammates what is being typed. Call it at every key: the shell thins it out, and drops it if there are none. */
   draft(text: string, card?: string | null): void;
   /** Shows a tip, once on each device for each `id`, until the decision is over. Only players get them. */

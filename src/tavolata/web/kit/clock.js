@@ -11,7 +11,7 @@ export function timeLeft(wait) {
 
 /**
  * A ring of seconds: `new TurnClock()`, then `show(scene.wait)` at every update. It is `--size` wide, and hidden with no
- * clock. A countdown is counted apart: 20 to 1, then 5 to 1 with `data-countdown`.
+ * clock. A countdown has `data-countdown` and is counted apart, 20 to 1 and then 5 to 1, unless `isOneCount` is set.
  */
 export class TurnClock extends HTMLElement {
   #ring = svg("circle", { cx: 20, cy: 20, r: 17, pathLength: 1 });
@@ -20,6 +20,7 @@ export class TurnClock extends HTMLElement {
   /** @type {Wait | null} */
   #wait = null;
   #timer = 0;
+  isOneCount = false;
 
   /** @param {Wait | null} wait */
   show(wait) {
@@ -44,7 +45,8 @@ export class TurnClock extends HTMLElement {
     if (!wait || left === null) return;
     const aloud = wait.countdown_ms;
     const isCounting = aloud > 0 && left <= aloud;
-    const [part, whole] = isCounting ? [left, aloud] : [left - aloud, (wait.total_ms ?? left) - aloud];
+    const apart = this.isOneCount ? 0 : aloud;
+    const [part, whole] = isCounting && apart ? [left, apart] : [left - apart, (wait.total_ms ?? left) - apart];
     const count = Math.ceil(part / 1000);
     fill(this.#digits, count);
     set(this.#ring, { "stroke-dashoffset": (1 - Math.min(1, part / (whole || 1))).toFixed(3) });

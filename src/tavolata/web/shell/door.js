@@ -14,7 +14,7 @@ import { arrange, buttonBlock, homeBar, link, present, sayUnreachable, textBlock
 
 /**
  * A creature to change, a name to type, and one button.
- * @param {{name: string, avatar: Avatar}} start
+ * @param {{name: string, avatar: Avatar, isOther?: boolean}} start `isOther` if it is not the typist's own name.
  * @param {string} label
  * @param {(name: string, made: Avatar | null) => Promise<Refusal | null>} submit `made` is what came of the workshop.
  */
@@ -46,7 +46,7 @@ export function personForm(start, label, submit) {
     "form",
     { class: "stack shell-person-form", onsubmit },
     button("shell-remake", remake, draw(), h("span", "button", icon("edit"), t("door.creature"))),
-    h("label", "field", h("span", "caption", t("door.name")), input),
+    h("label", "field", h("span", "caption", t(start.isOther ? "door.their_name" : "door.name")), input),
     problem,
     enter,
   );

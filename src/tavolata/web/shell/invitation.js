@@ -33,8 +33,8 @@ export function invitation({ code, you }) {
   return panel;
 }
 
-/** Shares a link where the browser can. Over plain HTTP it can neither share nor use the clipboard. @type {(url: string, label: string) => HTMLElement} */
-export function shareButton(url, label) {
+/** Shares a link where the browser can. Over plain HTTP it can neither share nor use the clipboard. @type {(url: string, label: string, copied?: string) => HTMLElement} */
+export function shareButton(url, label, copied = t("invite.copied")) {
   const field = h("input", { readonly: true, value: url, "aria-label": t("invite.link") });
   const copyByHand = () => {
     share.after(field);
@@ -45,7 +45,7 @@ export function shareButton(url, label) {
   const send = async () => {
     if (navigator.share && matchMedia("(pointer: coarse)").matches) return navigator.share({ url }).catch(() => {});
     const isCopied = await (navigator.clipboard?.writeText(url).then(() => true, copyByHand) ?? copyByHand());
-    toast(t(isCopied ? "invite.copied" : "invite.copy"));
+    toast(isCopied ? copied : t("invite.copy"));
   };
   const share = button("button", send, icon("M12 15V3M7 8l5-5 5 5M5 13v7h14v-7"), label);
   return h("div", "stack", share);

@@ -2,10 +2,10 @@ import { creature } from "../art/creatures.js";
 import { GAMES } from "../games/registry.js";
 import { button, fill, h, icon, set } from "../kit/dom.js";
 import { SeatChip } from "../kit/seat.js";
-import { t, translator } from "../kit/words.js";
+import { language, t, translator } from "../kit/words.js";
 import { withSheets } from "./frame.js";
 import { invitation } from "./invitation.js";
-import { arrange, present, textBlock } from "./page.js";
+import { arrange, loadGame, present, textBlock } from "./page.js";
 
 /** @import { SeatView } from "../types/table.js" */
 /** @import { Block } from "./page.js" */
@@ -15,6 +15,7 @@ import { arrange, present, textBlock } from "./page.js";
 export function lobbyScreen(visit) {
   const [count, seats, audience] = [h("h2"), h("ul", "shell-seats"), h("div", "row")];
   const [games, dock] = [h("div", "shell-games"), h("div", "shell-dock")];
+  const remarks = h("div", "stack shell-remarks");
   const options = button("button big", () => withSheets((sheets) => sheets.openOptions(visit)), t("options"));
   const start = startButton(visit, t("lobby.start"));
 
@@ -55,10 +56,14 @@ export function lobbyScreen(visit) {
       (you.host ? Object.keys(GAMES) : [room.game]).map((name) => gameBlock(visit, name)),
     );
     arrange(dock, dockBlocks(visit, options, start));
+    loadGame(room.game).then(
+      (rules) => room === visit.room && arrange(remarks, remarkBlocks(visit, rules)),
+      () => {},
+    );
   }
 
   const party = h("section", "stack shell-party", count, seats, audience);
-  const side = h("div", "stack", invitation(visit), h("h2", "unseen", t("lobby.game")), games);
+  const side = h("div", "stack", invitation(visit), h("h2", "unseen", t("lobby.game")), games, remarks);
   present(
     "lobby",
     visit.frame.top,
@@ -67,6 +72,21 @@ export function lobbyScreen(visit) {
     dock,
   );
   return { update };
+}
+
+/** What is better known before the deal than after. @type {(visit: Visit, rules: import("../games/contract.js").Game) => (Block | false)[]} */
+function remarkBlocks(visit, { hasWords, advise }) {
+  const { room, you } = visit;
+  const advice = () => advise?.(visit.room);
+  const { text = "", label = "" } = (you.host && advice()) || {};
+  const follow = () => {
+    const { request } = advice() ?? {};
+    return request && visit.ask(request);
+  };
+  return [
+    !!hasWords && room.language !== language && textBlock(t(`lobby.words.${room.language}`)),
+    !!text && [text, () => h("div", "shell-advice", h("p", {}, text), button("button", follow, label))],
+  ];
 }
 
 /** @type {(visit: Visit, label: string) => HTMLElement} */

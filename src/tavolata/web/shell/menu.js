@@ -73,7 +73,7 @@ async function openRecovery({ code, connection }) {
     t("recovery"),
     h("p", {}, t("recovery.how")),
     h("p", "problem", t("recovery.secret")),
-    shareButton(`${url}#key=${connection.token}`, t("recovery.link")),
+    shareButton(`${url}#key=${connection.token}`, t("recovery.link"), t("recovery.copied")),
   );
 }
 

@@ -112,7 +112,9 @@ export const sayUnreachable = () => toast(t("error.unreachable"));
 /** @type {(problem: Problem, game?: string) => string} */
 export function explain({ code, message, detail }, game) {
   const words = translator(`games/${game}`);
-  return words.has(`error.${code}`) ? words(`error.${code}`, detail) : (message ?? t("error.bad_message"));
+  const card = `card.${detail?.card}`;
+  const values = words.has(card) ? { ...detail, card: words(card) } : detail;
+  return words.has(`error.${code}`) ? words(`error.${code}`, values) : (message ?? t("error.bad_message"));
 }
 
 /** Rejects with a `Problem`. @type {(path: string, body?: object) => Promise<any>} */

@@ -91,7 +91,8 @@ export function openPerson(visit, id) {
 
 /** @param {Visit} visit */
 export function openNewPlayer(visit) {
-  const { form } = personForm({ name: "", avatar: freeAvatar(visit) }, t("door.add"), async (name, avatar) => {
+  const start = { name: "", avatar: freeAvatar(visit), isOther: true };
+  const { form } = personForm(start, t("door.add"), async (name, avatar) => {
     const refusal = await visit.ask({ type: "join", name, avatar }, { quiet: true });
     if (!refusal) sheet.close();
     return refusal;
@@ -102,7 +103,8 @@ export function openNewPlayer(visit) {
 
 /** @param {Visit} visit @param {PersonView} person */
 function openEditor(visit, { id, name, avatar }) {
-  const { form } = personForm({ name, avatar }, t("save"), async (name, avatar) => {
+  const start = { name, avatar, isOther: id !== visit.you.people[0] };
+  const { form } = personForm(start, t("save"), async (name, avatar) => {
     const refusal = await visit.ask({ type: "edit", person: id, name, avatar }, { quiet: true });
     if (refusal) return refusal;
     if (id === visit.you.people[0]) {

@@ -101,6 +101,7 @@ function sceneOf({ room, you, game, wait }, news, last) {
     mode: you.screen ? "screen" : active ? "player" : "spectator",
     seat: active?.seat ?? null,
     hand: active?.hand ?? null,
+    beside: hands.filter((other) => other !== active && !seats[other.seat].bot),
     hands: [],
     shared: hands.length > 1,
     concealed: false,
@@ -114,8 +115,8 @@ function shellFor(visit, game, current) {
   let draft = null;
   return {
     announce,
-    async move(move) {
-      const { seat = null, wait = null } = current() ?? {};
+    async move(move, other) {
+      const [seat, wait] = [other ?? current()?.seat ?? null, current()?.wait];
       return seat !== null && !!wait && !(await visit.ask({ type: "move", seat, decision: wait.decision, move }));
     },
     hint(id, text) {

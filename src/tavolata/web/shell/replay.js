@@ -110,6 +110,7 @@ function sceneAt({ seats, frames, outcome, language }, at, isNext) {
     outcome: isOver ? outcome : null,
     hands: hands.map(({ hand }) => hand),
     language,
+    beside: [],
     ...{ seat: null, hand: null, room: null, concealed: false, shared: false, paused: false },
   };
 }

@@ -51,6 +51,12 @@ export function namedFace(card, board) {
 /** @type {(scene: Scene, ability: Hand["can"][number]) => boolean} */
 export const can = ({ hand, seat, seats }, ability) => !!hand?.can.includes(ability) && !seats[seat ?? 0].bot;
 
+/** A seat on this device that may start the countdown. @param {Scene} scene */
+export const counter = (scene) =>
+  can(scene, "call_count")
+    ? (scene.seat ?? undefined)
+    : scene.beside.find(({ hand }) => hand.can.includes("call_count"))?.seat;
+
 /** Whether to call this seat "you". @type {(scene: Scene, seat: number | null) => boolean} */
 export const isYou = (scene, seat) => seat !== null && seat === scene.seat && !scene.shared;
 

@@ -2,7 +2,7 @@
 import { button, each, fill, h, icon, locked, set } from "../../kit/dom.js";
 import { animate, sound } from "../../kit/effects.js";
 import { toast } from "../../kit/sheet.js";
-import { can, cardName, isAction, LETTERS, namedFace, penaltyOf, t } from "./cards.js";
+import { can, cardName, counter, isAction, LETTERS, namedFace, penaltyOf, t } from "./cards.js";
 import { fold, initials, isTooEarly } from "./initials.js";
 
 /** @typedef {import("./cards.js").Scene} Scene */
@@ -45,7 +45,11 @@ export class CrackHand extends HTMLElement {
   #letters = h("select", { "aria-label": t("joker.letter"), onchange: () => this.#nameLetter() });
   #play = button({ class: "button primary", "data-move": "play" }, () => this.#submit());
   #pass = button({ class: "button", "data-move": "pass" }, () => this.#send({ type: "pass" }), t("pass"));
-  #count = button("button primary", () => this.#shell.move({ type: "call_count" }), t("call_count"));
+  #count = button(
+    "button primary",
+    () => this.#shell.move({ type: "call_count" }, counter(this.#scene)),
+    t("call_count"),
+  );
   #cancel = button("button", () => this.#putBack(), t("cancel"));
   #type = button({ class: "button round", "aria-label": t("aloud.type") }, () => this.#openField(), icon("edit"));
   #dictation = this.#microphone();
@@ -184,7 +188,7 @@ export class CrackHand extends HTMLElement {
     this.#line.hidden = !held.length || (isSpoken && !plan.card);
     this.#type.hidden = !isSpoken || !held.length;
     this.#pass.hidden = !isMyTurn;
-    this.#count.hidden = !can(scene, "call_count");
+    this.#count.hidden = counter(scene) === undefined;
 
     const choices = this.#isAloud ? ["", ...LETTERS] : (initials(this.#field.value, scene.language) ?? []);
     this.#letters.hidden = plan.card !== "JOKER" || choices.length < 2;

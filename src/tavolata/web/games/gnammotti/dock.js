@@ -32,6 +32,7 @@ export class Dock {
   /** @param {Shell} shell */
   constructor(shell) {
     this.#shell = shell;
+    this.#clock.isOneCount = true;
   }
 
   /** @param {Move} move */
