@@ -2,6 +2,7 @@
 
 import pytest
 
+from tavolata.referee import load_list
 from tests.referee.lists import are_one_answer, english, italian, ruling
 
 ANIMALS = italian("cane, tacchino, ippopotamo, coccodrillo, rana, cavallo, gallina", words="beings", title="Animali")
@@ -84,3 +85,18 @@ def test_an_unlisted_sequel_counts_as_the_first_film_and_a_listed_one_as_itself(
     films = italian("Shrek, Shrek 2", words="names")
     assert are_one_answer(films, "Shrek 3", "Shrek")
     assert not are_one_answer(films, "Shrek 2", "Shrek")
+
+
+@pytest.mark.parametrize(
+    ("lang", "list_id", "typed", "meant"),
+    [
+        ("en", "birds", "pidgeon", "pigeon"),
+        ("en", "dog-breeds", "German shepard", "German shepherd"),
+        ("it", "dog-breeds", "ciuaua", "chihuahua"),
+        ("it", "countries", "Quatar", "Qatar"),
+    ],
+)
+def test_a_very_common_misspelling_is_forgiven_though_it_looks_like_a_word(lang, list_id, typed, meant):
+    words = load_list(lang, list_id)
+    found = words.judge(typed)
+    assert (found.verdict, found.reason, found.canonical) == ("valid", "typo", words.judge(meant).canonical)

@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 
 from tavolata.referee.index import Index
 from tavolata.referee.lexicon import SURELY_A_WORD, zipf
+from tavolata.referee.misspellings import respelt
 from tavolata.referee.readings import Reading
 from tavolata.referee.verdicts import Judgement, Language
 
@@ -43,6 +44,10 @@ def other_form(index: Index, reading: Reading) -> Judgement | None:
 def typo(index: Index, reading: Reading) -> Judgement | None:
     """The listed answer that is one slip away and has the same initial, unless what was typed is a real word."""
     key, lang = "".join(reading), index.inflection.lang
+    if (right := respelt(reading, lang)) != reading:
+        known = index.listed.get("".join(right)) or other_form(index, right)
+        if known:
+            return replace(known, reason="typo")
     if len(key) < _SHORTEST_TYPO - 1 or zipf(key, lang) >= SURELY_A_WORD:
         return None
     is_long_name = index.inflection.words in ("names", "people") and len(reading) > 1 and len(key) >= _LONG_NAME
