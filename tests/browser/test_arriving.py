@@ -152,7 +152,7 @@ async def test_a_locked_table_lets_nobody_in_until_it_is_unlocked(evening, devic
 async def test_a_lobby_that_phones_cannot_reach_says_how_to_mend_that(evening, devices):
     (anna,) = await evening.lobby(1)
     page = await devices.of(anna, base_url=f"http://127.0.0.1:{evening.port}", service_workers="block")
-    await expect(page.get_by_text("tavolata serve --lan")).to_be_visible()
+    await expect(page.get_by_text("adding this to the command: --lan")).to_be_visible()
 
 
 async def test_with_storage_blocked_a_seat_and_a_language_outlast_a_reload(evening, devices):

@@ -7,7 +7,7 @@ from tests.browser.cracklist import field
 from tests.browser.cracklist_deals import dealt
 from tests.browser.devices import assert_accessible
 from tests.browser.gnammotti import LONG_NAMES, Player, dealer, pick
-from tests.browser.scenes import button, heard, shows, tap
+from tests.browser.scenes import button, heard, tap
 
 LANDSCAPE = (667, 375)
 LONG_TITLE = "Things that you find in a bedroom"
@@ -103,11 +103,3 @@ async def test_nobody_is_told_to_paste_their_personal_link_into_a_chat(evening, 
     page = await devices.of(host)
     await tap(page, "Menu", "Change device", "Get my personal link")
     await expect(page.locator(".toast")).to_contain_text("give it to nobody")
-
-
-async def test_a_final_screen_has_no_score_until_somebody_has_won(evening, devices):
-    host, _ = await evening.game(2)
-    await host.ask("end", what="game")
-    page = await devices.of(host)
-    await shows(page, "final")
-    await expect(page.get_by_text("Tonight’s wins")).to_be_hidden()

@@ -53,7 +53,7 @@ async def test_players_on_one_device_have_a_curtain_between_their_hands(evening,
     (anna,) = await evening.lobby(1)
     page = await devices.of(anna, language="it")
     await tap(page, "Un’altra persona qui")
-    await page.get_by_label("Come ti chiami?").fill("Bruno")
+    await page.get_by_label("Come si chiama?").fill("Bruno")
     await tap(page, "Aggiungi un posto")
     await heard(anna, lambda: len(anna.you["people"]) == 2)
     await anna.ask("configure", starter=anna.seat_id)

@@ -57,7 +57,7 @@ export function showFinal(visit, rules, scene, isNews) {
         h("h1", {}, verdict(outcome, seats, scene.shared ? null : scene.seat)),
         reason === "drawn" && names && h("p", {}, t("final.between", { names })),
       ),
-      seats.some(({ wins }) => wins > 0) && tally.element,
+      tally.element,
       recap,
       !visit.you.screen && keepsakes,
     ),

@@ -26,8 +26,7 @@ export function invitation({ code, you }) {
   const show = (/** @type {import("../types/table.js").Invitation} */ { url, reachable }) => {
     fill(how, t("invite.how", { address: new URL(url).host }));
     if (!you.screen) words.append(shareButton(url, t("invite.send")));
-    if (!reachable)
-      panel.append(h("p", "shell-unreachable", t("invite.unreachable"), " ", h("code", {}, "tavolata serve --lan")));
+    if (!reachable) panel.append(h("p", "shell-unreachable", t("invite.unreachable"), " ", h("code", {}, "--lan")));
   };
   api(`tables/${code}`).then(show, () => show({ code, url: `${location.origin}/t/${code}`, reachable: true }));
   return panel;
