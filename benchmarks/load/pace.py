@@ -2,12 +2,15 @@
 
 import asyncio
 import gc
+import resource
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from math import ceil
 from random import uniform
 from typing import Protocol, TypeVar
+
+import psutil
 
 from benchmarks.load.command import BenchError, Figures
 from benchmarks.load.processes import Server
@@ -44,6 +47,10 @@ async def together(jobs: Iterable[Awaitable[None]]) -> None:
 
 @asynccontextmanager
 async def seated(make: Callable[[], _Table], count: int) -> AsyncIterator[list[_Table]]:
+    # Past this limit, phones would only dial again and again.
+    needed = psutil.Process().num_fds() + SEATS * count + 2 * _AT_ONCE
+    if needed > resource.getrlimit(resource.RLIMIT_NOFILE)[0]:
+        raise BenchError(f"This needs {needed:,} open files. Raise `ulimit -Hn`, or give fewer --tables.")
     tables = [make() for _ in range(count)]
     waiting = iter(tables)
 
