@@ -20,7 +20,7 @@ def main(argv: list[str]) -> int:
     names = parser.add_subparsers(dest="name", required=True, metavar="NAME")
     for name, purpose in _BENCHMARKS.items():
         names.add_parser(name, help=purpose)
-    name = parser.parse_args(argv[:1]).name
+    name = parser.parse_args(argv[:1] or ["--help"]).name
     # Told to stop, it unwinds as for Ctrl-C, so that its servers and folders go with it.
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     signal.signal(signal.SIGINT, signal.default_int_handler)
