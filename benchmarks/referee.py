@@ -77,7 +77,7 @@ def _loading(lang: Language) -> dict[str, float]:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(prog="scripts/bench referee", description=__doc__)
     parser.add_argument("--answers", type=int, default=500, help="answers of each kind put to each list")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     options = parser.parse_args(argv)

@@ -8,6 +8,7 @@ from rapidfuzz import fuzz, process
 from tavolata.referee.deckfile import DeckFile, DeckFileError, parse_entries, parse_header
 from tavolata.referee.folding import fold
 from tavolata.referee.lexicon import zipf
+from tavolata.referee.once import once
 from tavolata.referee.verdicts import Language, ListInfo
 from tavolata.referee.wordlist import WordList
 
@@ -34,7 +35,7 @@ def catalogue(lang: Language) -> tuple[ListInfo, ...]:
     return tuple(lists)
 
 
-@cache
+@once
 def load_list(lang: Language, id: str) -> WordList:
     """The list with this id, read on first use and then shared."""
     if id not in list_paths(lang):

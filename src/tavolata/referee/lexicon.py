@@ -7,13 +7,13 @@ import gzip
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 import msgspec
 
 from tavolata.referee.folding import fold
+from tavolata.referee.once import once
 from tavolata.referee.verdicts import Language
 
 # wordfreq also counts common misspellings. From this frequency up, a spelling is taken to be a word of its own.
@@ -38,7 +38,7 @@ def is_stressed_last(key: str, lang: Language) -> bool:
     return zipf(key + "'", lang) >= zipf(key, lang) > 0
 
 
-@cache
+@once
 def _shelves(lang: Language) -> "list[array[int]]":
     # Many short arrays, because sorting one long one would stall other threads and triple the memory for a moment.
     shelves = [array("q") for _ in range(_SHELVES)]
