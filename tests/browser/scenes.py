@@ -12,7 +12,8 @@ def button(page, name):
 
 async def tap(page, *names):
     for name in names:
-        await button(page, name).click()
+        # The last button may still be opening its sheet, and its name may hold this one.
+        await button(page, name).and_(page.locator(":not([data-busy])")).click()
 
 
 async def shows(page, view):

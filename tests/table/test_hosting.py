@@ -1,4 +1,3 @@
-
 from tests.support.evening import refused
 from tests.support.playing import play
 
