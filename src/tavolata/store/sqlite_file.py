@@ -44,7 +44,10 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         # It holds hands in play, so it is for its owner's eyes alone. SQLite gives its side files the same mode.
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
         _inspect(path)
-        connection = sqlite3.connect(path, timeout=2, isolation_level=None, check_same_thread=False)
+        # Each size of batch is a statement of its own, and a cached one keeps a copy of its last rows.
+        connection = sqlite3.connect(
+            path, timeout=2, isolation_level=None, check_same_thread=False, cached_statements=12
+        )
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"Cannot open the database {path}: {getattr(error, 'strerror', error)}.") from None
     try:
