@@ -37,3 +37,12 @@ def test_a_vote_outweighs_a_closed_list_but_never_the_initial():
     shelf.remember("countries", "Atlantide")
     assert ruling(shelf, "countries", "Atlantide", "A") == ("valid", "voted_in")
     assert ruling(shelf, "countries", "Atlantide", "B") == ("invalid", "wrong_initial")
+
+
+def test_a_list_of_the_deck_is_warmed_once_for_all_tables_and_a_hosts_own_is_not():
+    own = [OwnList("Zii", ("Pino",))]
+    for list_id in ("regions", "own:Zii"):
+        Shelf("it", own).warm(list_id)
+    assert Shelf("it").is_warm("regions")
+    assert not Shelf("en").is_warm("regions")
+    assert not Shelf("it", own).is_warm("own:Zii")

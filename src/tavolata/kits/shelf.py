@@ -8,6 +8,8 @@ from tavolata import referee
 from tavolata.referee import Judgement, Language, OwnList, WordList
 
 _OWN = "own:"
+_warm: set[tuple[Language, str]] = set()
+"""The lists of the deck that are loaded, which all shelves share."""
 
 
 class Shelf:
@@ -34,6 +36,16 @@ class Shelf:
                 built = WordList.from_answers(self.language, list_id, ())
         self._built[list_id] = built
         return built
+
+    def is_warm(self, list_id: str) -> bool:
+        return (self.language, list_id) in _warm
+
+    def warm(self, list_id: str) -> None:
+        """Load now what a verdict on this list would otherwise wait for."""
+        referee.warm_up(self.language)
+        self.words(list_id)
+        if list_id not in self._built:
+            _warm.add((self.language, list_id))
 
     def judge(self, list_id: str, answer: str, letter: str | None = None, said: Container[str] = ()) -> Judgement:
         judgement = self.words(list_id).judge(answer, letter, said=said)

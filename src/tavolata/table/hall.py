@@ -122,10 +122,9 @@ class Hall:
 
     async def _read_back(self, code: str) -> tuple[Room, list[bytes]]:
         # A table that closed on a fault may have left an entry on its way to the store.
+        await self.journal.flush(code)
         if self.journal.holds(code):
-            await self.journal.flush()
-            if self.journal.holds(code):
-                raise storage_failing()
+            raise storage_failing()
         bodies = await self.read_log(code)
         self._require_room()
         return await asyncio.to_thread(_restore, bodies) if len(bodies) > 1 else restore(bodies), bodies

@@ -12,6 +12,8 @@ log = logging.getLogger(__name__)
 
 _BATCH = 500
 _RETRY_SECONDS = 0.5
+_GATHERING_SECONDS = 0.005
+"""A commit costs as much as several moves, so a busy server waits this long for more rows to share the next."""
 
 
 class Author(Protocol):
@@ -45,26 +47,18 @@ class Journal:
     def holds(self, table: str) -> bool:
         return any(row.table == table for row, _ in self._waiting)
 
-    async def flush(self) -> None:
-        """Wait until every row is written, or the store has failed."""
-        while self._writer:
+    async def flush(self, table: str | None = None) -> None:
+        """Wait until every row, or that of one table, is written, or the store has failed."""
+        while self._writer and (table is None or self.holds(table)):
             await asyncio.shield(self._writer)
 
     def _wake(self) -> None:
-        if self._writer is None:
+        if self._writer is None and self._waiting:
             self._writer = asyncio.create_task(self._write())
 
     async def _write(self) -> None:
         try:
-            while self._waiting:
-                batch = self._waiting[:_BATCH]
-                fenced = await self._store.write([row for row, _ in batch])
-                del self._waiting[: len(batch)]
-                self._recover()
-                self.rows_written += len(batch) - len(fenced)
-                self.commits += 1
-                for row, author in batch:
-                    _notify(author.fenced if row.table in fenced else author.committed)
+            await self._commit()
         except Exception as error:
             if not self.is_failing:
                 log.error("store_failing", extra={"cause": str(error)}, exc_info=not isinstance(error, StoreError))
@@ -74,6 +68,21 @@ class Journal:
             self._scheduler.later(_RETRY_SECONDS, self._wake)
         finally:
             self._writer = None
+        if not self.is_failing:
+            self._wake()
+
+    async def _commit(self) -> None:
+        batch = self._waiting[:_BATCH]
+        fenced = await self._store.write([row for row, _ in batch])
+        has_company = 1 < len(self._waiting) < _BATCH
+        del self._waiting[: len(batch)]
+        self._recover()
+        self.rows_written += len(batch) - len(fenced)
+        self.commits += 1
+        for row, author in batch:
+            _notify(author.fenced if row.table in fenced else author.committed)
+        if has_company:
+            await asyncio.sleep(_GATHERING_SECONDS)
 
     def _recover(self) -> None:
         if self.is_failing:

@@ -10,9 +10,7 @@ from typing import Any
 
 from msgspec import Raw
 
-from tavolata import referee
 from tavolata.games import RefusedError
-from tavolata.kits import Shelf
 from tavolata.store import Row
 from tavolata.table import claims, play
 from tavolata.table import events as e
@@ -248,7 +246,8 @@ class Table:
         self.audience.show(self.seq, room, view, clock, events, asked, moved=moved)
         if game.open_list != self._warm_list and game.open_list:
             self._warm_list = game.open_list
-            self._house.scheduler.aside(partial(_warm, room.shelf, game.open_list), lambda done: done.result())
+            if not room.shelf.is_warm(game.open_list):
+                self._house.scheduler.aside(partial(room.shelf.warm, game.open_list), lambda done: done.result())
         if not running:
             self._bots.clear()
         elif wait.optional and (silent := [seat for seat in wait.seats if seat not in company.manned]):
@@ -264,8 +263,3 @@ class Table:
         self._absence = (
             None if seconds is None else self._house.scheduler.later(seconds, partial(self._do, self._refresh))
         )
-
-
-def _warm(shelf: Shelf, list_id: str) -> None:
-    referee.warm_up(shelf.language)
-    shelf.words(list_id)
