@@ -68,8 +68,19 @@ def test_things_have_no_gender(listed, other):
     assert ruling(italian(listed), other) == ("unknown", "unlisted")
 
 
-def test_a_word_that_only_looks_like_a_feminine_is_another_word():
-    assert ruling(italian("tasso", words="beings"), "tassa") == ("unknown", "unlisted")
+@pytest.mark.parametrize(
+    ("listed", "other"),
+    [("tasso", "tassa"), ("bombo", "bombe"), ("barbo", "barba"), ("sterna", "sterno"), ("menta", "mento")],
+)
+def test_a_word_that_only_looks_like_the_other_gender_is_another_word(listed, other):
+    assert ruling(italian(listed, words="beings"), other) == ("unknown", "unlisted")
+
+
+def test_a_shortened_first_word_is_read_in_full():
+    assert are_one_answer(italian("Repubblica Ceca", words="names"), "Repubblica Ceca", "Rep. Ceca")
+    countries = english("South Africa, North Korea, New Zealand", words="names")
+    for whole, short in (("South Africa", "S Africa"), ("North Korea", "N. Korea"), ("New Zealand", "N Zealand")):
+        assert are_one_answer(countries, whole, short)
 
 
 def test_names_have_no_plural_and_no_gender():

@@ -30,7 +30,9 @@ _GENDERS = tuple(
     ).split(",")
 )
 # Words whose final s is no plural, or whose plural is another thing.
-_NOT_PLURALS = frozenset("glasses news shorts physics goods chaps tights sunglasses draughts checkers mars".split())
+_NOT_PLURALS = frozenset(
+    "glasses news shorts physics goods chaps tights sunglasses draughts checkers mars ares ramses sunnies".split()
+)
 _PLURAL = re.compile(r"(?:(?<=[sxz])es|(?<=[cs]h)es|(?<=o)es|(?<=[^su])s)$")
 _SHORT_SYLLABLE = re.compile(r"[^aeiou][aeiou][^aeiouwxy]$")
 

@@ -65,7 +65,16 @@ _DISTINCT = (
     "porto porta, collo colla, moto moti, foto foti, radio radi, oro ora, verde verdo, orata orato, "
     "cozza cozzo, triglia triglio, spigola spigolo, gazza gazzo, lucciola lucciolo, tarlo tarla, grillo grilla, "
     "gru gre, boa boe, conte conta, conte conti, viola violo, cera cero, pero pere, cernia cernio, manta manto, "
-    "camice camicia, gallette galletti, pattine pattini, calandra calandro"
+    "camice camicia, gallette galletti, pattine pattini, calandra calandro, "
+    "bombo bomba, barbo barba, squadro squadra, sterna sterno, mantella mantello, regolo regola, pagello pagella, "
+    "molo mola, tetra tetro, sparo spara, suro sura, stecco stecca, pantana pantano, fregata fregato, fossa fosso, "
+    "idra idro, orca orco, toro tora, verro verra, becco becca, picchio picchia, averla averlo, berta berto, "
+    "sandra sandro, schia schio, platessa plata, vanessa vane, vanessa vano, vanessa vana, leccia leccio, boa boo, "
+    "menta mento, panna panno, oliva olivo, nocciola nocciolo, ciliegia ciliegio, albicocca albicocco, fumo fuma, "
+    "lilla lillo, caramello caramella, mostro mostra, fata fato, fauno fauna, satiro satira, anna anno, guida guido, "
+    "comparsa comparso, messo messa, badessa bada, vigilessa vigila, perpetua perpetuo, stradino stradina, "
+    "lori loro, danio dani, mako make, villi ville, porri porre, "
+    "delfinio delfini, rapini rapine, coccoli coccole, saluti salute, audi audio, vesta veste, maki make"
 )
 
 

@@ -20,7 +20,7 @@ _WRITTEN: dict[Language, str] = {
         leopard leapord | lily lilly | mackerel makrel | orangutan orangatang | ostrich ostridge | parrot parrott
         pigeon pidgeon | piranha pirhana | plumber plummer | potato potatoe | raspberry rasberry | russell russel
         salmon samon | sandwich sandwitch | shepherd shepard sheperd | tambourine tamborine | tomato tomatoe
-        tongue tounge | veterinarian vetinarian | vulture vulcher
+        tongue tounge | veterinarian vetinarian | vulture vulcher | woolly wooly
     """,
 }
 _MEANT = {

@@ -17,8 +17,23 @@ Reading = Sequence[str]
 _MOST_READINGS = 12
 _AND = {"it": " e ", "en": " and "}
 _SHORT_FORMS: dict[Language, dict[str, tuple[str, ...]]] = {
-    "it": {"s": ("san", "santa", "sant"), "mr": ("mister",), "dr": ("dottor",), "st": ("saint",)},
-    "en": {"st": ("saint",), "mt": ("mount",), "dr": ("doctor",), "mr": ("mister",)},
+    "it": {
+        "s": ("san", "santa", "sant"),
+        "mr": ("mister",),
+        "dr": ("dottor",),
+        "st": ("saint",),
+        "rep": ("repubblica",),
+    },
+    "en": {
+        "st": ("saint",),
+        "mt": ("mount",),
+        "dr": ("doctor",),
+        "mr": ("mister",),
+        "n": ("north", "northern", "new"),
+        "s": ("south",),
+        "w": ("west",),
+        "e": ("east",),
+    },
 }
 _LINKS = {
     "it": frozenset(
