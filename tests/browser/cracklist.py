@@ -201,6 +201,9 @@ async def play_whole_match(browser, url):
         assert voted_down.is_set()
         for page in (anna, bruno):
             await expect(page.locator(".cl-recap")).to_contain_text("The best words", timeout=PATIENCE_MS)
+        rounds = await anna.locator(".cl-recap ul").first.locator("li").all_inner_texts()
+        wins = [int(line.split()[-2]) for line in rounds]
+        assert wins == sorted(wins, reverse=True)
         export = await anna.request.get(await anna.locator("a[download]").get_attribute("href"))
         game = await export.json()
         events = [event["type"] for step in game["steps"] for event in step["events"]]

@@ -2,6 +2,9 @@
 import { h } from "../../kit/dom.js";
 import { face, t } from "./cards.js";
 
+/** @type {<T extends {count: number}>(all: T[]) => T[]} */
+const ranked = (all) => all.filter(({ count }) => count).sort((one, other) => other.count - one.count);
+
 /** @param {import("./cards.js").Scene} scene */
 export function recap({ board, seats }) {
   if (!board.recap) return null;
@@ -14,13 +17,11 @@ export function recap({ board, seats }) {
       h("p", {}, h("strong", {}, text), h("span", {}, `${seats[seat].name} · ${list}`)),
     ),
   );
-  const blows = dealt
-    .flatMap((row, from) => row.map((count, to) => ({ from: seats[from].name, to: seats[to].name, count })))
-    .filter(({ count }) => count)
-    .sort((one, other) => other.count - one.count)
-    .slice(0, 3);
+  const blows = ranked(
+    dealt.flatMap((row, from) => row.map((count, to) => ({ from: seats[from].name, to: seats[to].name, count }))),
+  ).slice(0, 3);
   const tallies = (/** @type {number[]} */ counts, /** @type {string} */ key) =>
-    counts.flatMap((count, seat) => (count ? [h("li", {}, t(key, { name: seats[seat].name, count }))] : []));
+    ranked(counts.map((count, seat) => ({ name: seats[seat].name, count }))).map((one) => h("li", {}, t(key, one)));
   const sections = Object.entries({
     wins: board.rounds > 1 ? tallies(board.wins, "recap.wins.line") : [],
     gems: words,
