@@ -20,6 +20,7 @@ HABITS = {
     "stray spaces": lambda text: text.replace(",", " ,\u00a0").replace("\n", "  \n"),
     "quotes": lambda text: "".join('"' + line.replace(",", '","') + '"\n' for line in text.splitlines()),
     "title above": lambda text: "Serata da Anna,\n" + text,
+    "title like a list's above": lambda text: "Giochi di Natale,\n" + text,
     "title and gap above": lambda text: "Serata da Anna\n\n" + text.replace(",", ";"),
     "declared separator": lambda text: "sep=;\n" + text.replace(",", ";"),
     "code block": lambda text: f"```csv\n{text}```\n",
@@ -62,8 +63,32 @@ def test_a_lone_column_finds_its_title(top):
     assert read_lists(f"{top}Roma\nForlì\n".encode(), "a.csv") == [OwnList("Città", ("Roma", "Forlì"))]
 
 
-def test_a_comma_in_a_lone_column_is_part_of_the_answer():
-    [films] = read_lists(b"Film\nUp\nIl buono, il brutto, il cattivo\nRocky\n", "a.csv")
+@pytest.mark.parametrize("filename", ["a.csv", "a.txt"])
+@pytest.mark.parametrize("gap", ["", "\n"])
+@pytest.mark.parametrize("title", ["Things on shopping lists", "Categorie del pugilato", "Liste della spesa"])
+def test_a_title_may_hold_a_word_of_captions(title, gap, filename):
+    assert read_lists(f"{title}\n{gap}latte\npane\n".encode(), filename) == [OwnList(title, ("latte", "pane"))]
+
+
+def test_a_colon_makes_a_title_of_what_sounds_like_a_caption():
+    assert read_lists(b"Liste della spesa:\n\nLatte\nPane") == [OwnList("Liste della spesa", ("Latte", "Pane"))]
+
+
+@pytest.mark.parametrize(
+    "text", ["Serata di Natale\nFrutta\nmela\npera", "Giochi di Natale;\nFrutta;Colori\nmela;Rosso\npera"]
+)
+def test_a_caption_in_any_words_is_passed_over(text):
+    assert read_lists(text.encode(), "a.csv")[0] == OwnList("Frutta", ("mela", "pera"))
+
+
+def test_titles_with_commas_are_no_table():
+    titles = ["Cose rosse, gialle o blu", "Cose fredde, calde o tiepide"]
+    assert read_lists("\n".join(titles).encode()) == [OwnList(title) for title in titles]
+
+
+@pytest.mark.parametrize("filename", ["a.csv", "a.txt"])
+def test_a_comma_in_a_lone_column_is_part_of_the_answer(filename):
+    [films] = read_lists(b"Film\nUp\nIl buono, il brutto, il cattivo\nRocky\n", filename)
     assert films.answers == ("Up", "Il buono, il brutto, il cattivo", "Rocky")
 
 
@@ -75,6 +100,14 @@ def test_a_comma_in_a_lone_column_is_part_of_the_answer():
         "# Animali\n- cane\n- orso bruno\n\n**Città**\n1. Forlì\n2. L’Aquila",
         "Animali\ncane\norso bruno\n\nCittà\nForlì\nL’Aquila",
         "Le mie liste\n\nAnimali\n• cane\n• orso bruno\n\nCittà\n-----\nForlì\nL’Aquila",
+        "Animali\n\ncane\n\norso bruno\n\nCittà\n\n- Forlì\n\n- L’Aquila",
+        "Serata da Anna\nAnimali\ncane\norso bruno\n\nCittà\nForlì\nL’Aquila",
+        "Animali:\n1.\tcane\n2.\torso bruno\nCittà:\n•\tForlì\n\uf0b7\tL’Aquila",
+        "Animali\n•\tcane\n•\torso bruno\n\nCittà\n•\tForlì\n•\tL’Aquila",
+        "Animali:\ncane, orso bruno\nCittà:\nForlì; L’Aquila",
+        "Animali\ncane, orso bruno\n\nCittà\nForlì, L’Aquila",
+        "Animali:\ncane\norso bruno\nCittà: Forlì, L’Aquila",
+        "1. Animali\n- cane\n- orso bruno\n2. Città\n- Forlì\n- L’Aquila",
         "Animali:\n\x1b[32mcane\x1b[0m\norso bruno\nCittà:\nForli\u0300\nL’Aquila",
     ],
 )
@@ -113,6 +146,7 @@ def test_a_colon_under_a_title_is_part_of_the_answer():
         ("Animali,cane\nAnimali,gatto", "a.csv", "missing_header", {"text": "Animali"}),
         ("Maestre\n\nRossi\nBianchi", "a.csv", "ambiguous_caption", {"line": 3, "text": "Rossi"}),
         ("Ricordi di scuola\nLa gita a Roma\nIl primo giorno", "", "ambiguous_title", {"line": 2}),
+        ("Città\n\nRoma\nForlì", "", "ambiguous_title", {"line": 3, "text": "Roma"}),
         ("A:\n" + "x" * 81, "", "text_too_long", {"line": 2, "limit": 80}),
         (b"a" * (MAX_FILE_BYTES + 1), "", "too_large", {"limit": 512}),
     ],

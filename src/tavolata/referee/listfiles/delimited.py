@@ -8,6 +8,7 @@ from itertools import islice
 
 from tavolata.referee.listfiles.grid import Row, pair_columns, row_of
 from tavolata.referee.listfiles.ownlists import MAX_FILE_BYTES, MAX_TEXT_LENGTH, Cell, ListFileError, OwnList
+from tavolata.referee.listfiles.titles import BULLET, stands_over
 from tavolata.referee.verdicts import Language
 
 _SEPARATORS = "\t;,"
@@ -52,10 +53,14 @@ def looks_like_table(text: str) -> bool:
     if any(map(pair_columns, rows[:6])):
         return True
     wide = [row for row in rows if len(row.cells) > 1]
-    if not wide or ":" in wide[0].first.text:
+    # Word puts a tab after each bullet.
+    if not wide or ":" in wide[0].first.text or BULLET.fullmatch(wide[0].first.text + " "):
         return False
     if separator == "\t":
         return True
+    # In `Cose rosse, gialle o blu`, what follows the comma is no title.
+    if stands_over(rows[0].first.text, wide[0].cells[max(wide[0].cells)].text):
+        return False
     is_most_rows = len(wide) > 1 and sum(row.width > 1 for row in rows) * 2 > len(rows)
     return is_most_rows and not rows[0].first.text.endswith(":") and rows[-1].width <= wide[0].width
 

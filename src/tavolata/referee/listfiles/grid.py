@@ -6,7 +6,13 @@ import msgspec
 
 from tavolata.referee.folding import fold, tidy
 from tavolata.referee.listfiles.ownlists import Cell, Finding
-from tavolata.referee.listfiles.titles import sounds_like_caption, sounds_like_title
+from tavolata.referee.listfiles.titles import (
+    is_caption,
+    may_be_title,
+    sounds_like_caption,
+    sounds_like_title,
+    stands_over,
+)
 
 _LIST_HEADS = frozenset({"list", "lists", "lista", "liste", "category", "categoria"})
 _ANSWER_HEADS = frozenset({"answer", "answers", "risposta", "risposte"})
@@ -81,19 +87,21 @@ def _header_place(rows: list[Row]) -> int:
     if place:
         above, header = rows[place - 1], rows[place]
         top = rows[0].first.text
-        is_caption = header.line > above.line + 1 or above.width < header.width or sounds_like_caption(top)
-        has_titles = any(sounds_like_title(cell.text) for cell in header.cells.values())
+        is_apart = header.line > above.line + 1 or above.width < header.width or sounds_like_caption(top)
+        has_titles = any(may_be_title(cell.text) for cell in header.cells.values()) or any(
+            stands_over(header.first.text, row.first.text) for row in rows[place + 1 : place + 2]
+        )
         heads_answers = sounds_like_title(top) or (top[0].isupper() and header.first.text[0].islower())
         # `Animali,` over `cane,mela` is no caption over two titles: it is a column that lacks its title.
-        if heads_answers and not is_caption and not has_titles:
+        if heads_answers and not is_apart and not has_titles:
             return 0
     return place
 
 
 def _single_header_place(rows: list[Row]) -> int:
     """Over a lone column, a caption shows by its words, or by the gap under it and the title that follows."""
-    place = 0
-    while place < min(len(rows) - 2, _MOST_CAPTION_ROWS) and sounds_like_caption(rows[place].first.text):
+    place, texts = 0, [row.first.text for row in rows[: _MOST_CAPTION_ROWS + 2]]
+    while place < len(texts) - 2 and is_caption(texts[place], texts[place + 1 :]):
         place += 1
     if place or len(rows) < 3:
         return place

@@ -1,14 +1,21 @@
 """What the wording of a line says about it, where the layout of a file leaves doubt."""
 
 import re
+from collections.abc import Sequence
 
 from tavolata.referee.folding import fold
 from tavolata.referee.listfiles.ownlists import MAX_TEXT_LENGTH
+
+BULLET = re.compile(r"(?:[-*+–—]|[0-9]{1,4}[.)]) |[•·◦▪‣\uf0b7] ?|-(?=\w)")
 
 _TITLE = re.compile(
     r"^(?:cose|nomi|parole|tipi|marche|modi|motivi|scuse|oggetti|personaggi|titoli|posti|luoghi|animali|cibi|piatti|"
     r"citta|paesi|film|canzoni|giochi)\b|\b(?:things|names|words|kinds|types|brands|ways|reasons|excuses|characters|"
     r"places|animals|foods|dishes|cities|countries|films|movies|songs|games)\b"
+)
+_CATEGORY = re.compile(
+    r"frutta|verdur[ae]|colori|mestieri|sport|fiori|piante|dolci|bevande|cantanti|attori|nazioni|"
+    r"fruits?|vegetables|colou?rs|jobs|sports|flowers|plants|desserts|drinks|singers|actors"
 )
 _CAPTION = re.compile(
     r"\b(?:liste|lists|elenchi|categorie|categories|crack list|tavolata|report|export(?:ed)?)\b|^# .*:"
@@ -23,3 +30,20 @@ def sounds_like_title(text: str) -> bool:
 def sounds_like_caption(text: str) -> bool:
     """Whether it names the file and not a list: `Le mie liste`, `# Exported: Monday`."""
     return _CAPTION.search(fold(text[:MAX_TEXT_LENGTH])) is not None
+
+
+def may_be_title(text: str) -> bool:
+    """Also true of `Frutta`, which is as good an answer, and so counts only where the layout points the same way."""
+    return sounds_like_title(text) or (text[0].isupper() and bool(_CATEGORY.fullmatch(fold(text[:MAX_TEXT_LENGTH]))))
+
+
+def stands_over(top: str, below: str) -> bool:
+    """Whether capitals alone set a title off from its answer: `Frutta` over `mela`."""
+    return top[0].isupper() and below[0].islower() and not sounds_like_title(below)
+
+
+def is_caption(top: str, below: Sequence[str]) -> bool:
+    """Whether the first of some lines is no title, since the title is the next. `Liste della spesa` may be one."""
+    if sounds_like_caption(top):
+        return may_be_title(below[0]) or not (sounds_like_title(top) or stands_over(top, below[0]))
+    return len(below) > 1 and not may_be_title(top) and may_be_title(below[0]) and stands_over(below[0], below[1])
