@@ -98,7 +98,7 @@ async def test_a_joker_takes_the_letter_of_the_answer_and_deals_its_penalty(even
     await expect(verdict(page)).to_contain_text("You deal Bruno 3 cards.")
 
 
-async def test_text_focus_and_card_stay_while_others_reconnect_play_and_are_challenged(evening, devices):
+async def test_scenario_16_text_focus_and_card_stay_while_others_reconnect_play_and_are_challenged(evening, devices):
     anna, bruno, carla = await dealt(evening, "B B", "G T", "A A")
     page = await devices.of(bruno)
     await field(page).click()
@@ -121,7 +121,7 @@ async def test_text_focus_and_card_stay_while_others_reconnect_play_and_are_chal
     await expect(raised(page)).to_have_attribute("data-card", "T")
 
 
-async def test_list_clock_field_and_verdict_stay_above_the_keyboard(evening, devices):
+async def test_scenario_17_list_clock_field_and_verdict_stay_above_the_keyboard(evening, devices):
     title = max(referee.catalogue("it"), key=lambda info: len(info.title))
     anna, _ = await dealt(evening, "A B C E F G M P", "Z Z", topic=title.id, language="it")
     page = await devices.of(anna, has_touch=True, is_mobile=True, language="it")
@@ -137,7 +137,7 @@ async def test_list_clock_field_and_verdict_stay_above_the_keyboard(evening, dev
     await screenshot(page, "cracklist-keyboard")
 
 
-async def test_each_of_twenty_cards_can_be_reached_on_a_320_pixel_screen(evening, devices):
+async def test_scenario_18_each_of_twenty_cards_can_be_reached_on_a_320_pixel_screen(evening, devices):
     letters = "ABCDEFGHIJKLMNOPQRST"
     anna, _ = await dealt(evening, " ".join(letters), "Z Z")
     page = await devices.of(anna, size=SMALL_PHONE, has_touch=True, is_mobile=True)

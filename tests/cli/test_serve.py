@@ -37,6 +37,11 @@ def test_lan_prints_the_address_for_phones_and_its_qr_code(database):
         assert "█" in server.process.stdout.readline()
 
 
+def test_a_host_that_overrides_lan_is_named_as_the_cause(database):
+    with served(database, "--lan", "--host", "127.0.0.1") as server:
+        assert "leave out --host" in server.process.stdout.readline()
+
+
 def test_a_port_in_use_gets_one_clear_line(database):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert_one_line(run("serve", "--db", database, "--port", taken.getsockname()[1]), "already in use", "--port")
@@ -52,6 +57,9 @@ def test_a_folder_that_cannot_be_written_gets_one_clear_line(tmp_path):
     ("variable", "value", "word"),
     [
         ("TAVOLATA_PUBLIC_URL", "games.example.org/play", "--public-url"),
+        ("TAVOLATA_PUBLIC_URL", "http://games.example.org:99999", "--public-url"),
+        ("TAVOLATA_DB", ":memory:", "on disk"),
+        ("TAVOLATA_DB", "~no-such-user/games.db", "no home folder ~no-such-user"),
         ("TAVOLATA_TRUSTED_PROXIES", "nginx", "--trusted-proxies"),
         ("TAVOLATA_DB", "mysql://localhost/games", "postgresql://"),
     ],

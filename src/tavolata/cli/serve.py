@@ -114,7 +114,7 @@ def _checked_url(url: str) -> str:
     import re
 
     found = re.fullmatch(r"(https?)://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?", url.strip().lower(), re.ASCII)
-    if not found:
+    if not found or int((found[3] or ":0")[1:]) > 65535:
         fail(f"--public-url takes an address with no path, such as https://games.example.org, not {url!r}.", 2)
     # As a browser spells an origin: without the scheme's own port.
     return found[0].rstrip("/").removesuffix(":443" if found[1] == "https" else ":80")
@@ -142,7 +142,8 @@ def _announce(settings: Settings, is_lan: bool, port: int) -> None:
     elif is_everywhere(settings.host):
         typer.echo("This machine is on no network, so phones cannot join. Connect it to the Wi-Fi.")
     elif not is_reachable:
-        typer.echo("Only this machine can reach it. To let phones on your Wi-Fi join, start it with --lan.")
+        cure = "leave out --host, which overrides --lan" if is_lan else "start it with --lan"
+        typer.echo(f"Only this machine can reach it. To let phones on your Wi-Fi join, {cure}.")
     typer.echo("Press Ctrl+C to stop.")
 
 

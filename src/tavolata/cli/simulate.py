@@ -54,7 +54,7 @@ def simulate(
 
     # The lab checks these two against the levels and languages that exist.
     levels: list[Any] = [level.strip() for level in bots.split(",")]
-    language: Any = lang
+    language: Any = lang.lower()
     seats = players if players is not None else len(levels) if len(levels) > 1 else 4
     games = games if games is not None else 1 if transcript else _GAMES
     try:

@@ -56,11 +56,13 @@ class Scenario:
         return checked(KITS[self.game], self.options)
 
     def _check_nothing_is_ignored(self) -> None:
-        """A lobby passes over these two. Here that would measure something other than what was asked."""
+        """A lobby passes over these. Here that would measure something other than what was asked."""
         for list_id in getattr(self._options, "left_out", ()):
             try:
                 referee.load_list(self.lang, list_id)
             except referee.UnknownListError as error:
                 raise RefusedError("no_such_list", str(error)) from None
+        if self.honoured is not None and not hasattr(KITS[self.game].rules.setup_type, "honoured"):
+            raise RefusedError("bad_options", f"{self.game} has no personalised card, so nobody can be honoured.")
         if self.honoured is None and getattr(getattr(self._options, "deck", None), "personal", False):
             raise RefusedError("deck_personal_pair", "This deck has personalised cards: say which player is honoured.")

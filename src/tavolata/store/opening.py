@@ -24,7 +24,13 @@ def is_postgres(database: str) -> bool:
 def sqlite_path(database: str) -> Path:
     if _MEANT_FOR_A_SERVER.search(database) and not database.startswith(_SQLITE):
         raise StoreError("--db takes the path of an SQLite file, or a postgresql:// URL.")
-    return Path(database.removeprefix(_SQLITE)).expanduser()
+    name = database.removeprefix(_SQLITE)
+    if name == ":memory:":
+        raise StoreError("Tavolata keeps every move on disk, so --db cannot be :memory:. Give it a file.")
+    try:
+        return Path(name).expanduser()
+    except RuntimeError:
+        raise StoreError(f"There is no home folder {Path(name).parts[0]}. Your own is ~/ in --db.") from None
 
 
 async def open_postgres(url: str, patience: float, *, read_only: bool = False) -> "PostgresStore":

@@ -75,7 +75,7 @@ def test_cq28_an_unknown_answer_that_stood_is_used_up_too():
 
 
 @pytest.mark.parametrize("first", ["peru", "Peru'"])
-def test_peru_is_valid_without_its_accent_and_then_a_repeat_with_it(first):
+def test_scenario_10_peru_is_valid_without_its_accent_and_then_a_repeat_with_it(first):
     assert is_repeat("countries", f"P {first}", "P Perù")
 
 
@@ -133,7 +133,7 @@ def test_cq31_the_article_of_a_common_noun_and_a_preposition_do_not_count():
 
 
 @pytest.mark.parametrize("text", ["L’Aquila", "l'aquila"])
-def test_laquila_is_one_answer_valid_with_l_or_a(text):
+def test_scenario_11_laquila_is_one_answer_valid_with_l_or_a(text):
     assert is_repeat("italian-cities", f"L {text}", "A L'Aquila")
     assert is_repeat("italian-cities", f"A {text}", "L L'Aquila")
 
@@ -165,7 +165,7 @@ def test_cq39_only_closed_and_word_form_lists_refuse_an_answer_on_its_meaning():
     assert fate("animals", "B", "bicicletta") == "window"
 
 
-def test_a_real_animal_that_the_list_lacks_is_unknown_and_costs_nothing_unchallenged():
+def test_scenario_12_a_real_animal_that_the_list_lacks_is_unknown_and_costs_nothing_unchallenged():
     game = dealt(hands=["O A", "B C"])
     assert failure(game.answer(0, "O", "olinguito")) is None
     assert game.stage.claim.verdict == "unknown"

@@ -131,7 +131,9 @@ def _check(setup: Setup) -> None:
     if len(setup.topics) < LISTS_PER_CARD:
         raise RefusedError("too_few_lists", "At least 3 lists are needed to make a red card.", min=LISTS_PER_CARD)
     for card, count in setup.blue.items():
-        if card not in RANK or count < 0:
+        if card not in RANK:
+            raise RefusedError("bad_card", f"There is no card {card!r}; the cards are {' '.join(RANK)}.", card=card)
+        if count < 0:
             raise RefusedError("bad_card", f"A blue deck cannot hold {count} of {card!r}.", card=card)
     for letter, count in setup.penalties.items():
         if letter not in LETTERS or not 0 <= count <= 3:
