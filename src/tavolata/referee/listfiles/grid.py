@@ -87,13 +87,13 @@ def _header_place(rows: list[Row]) -> int:
     if place:
         above, header = rows[place - 1], rows[place]
         top = rows[0].first.text
-        is_apart = header.line > above.line + 1 or above.width < header.width or sounds_like_caption(top)
+        is_apart = header.line > above.line + 1 or above.width < header.width
         has_titles = any(may_be_title(cell.text) for cell in header.cells.values()) or any(
             stands_over(header.first.text, row.first.text) for row in rows[place + 1 : place + 2]
         )
-        heads_answers = sounds_like_title(top) or (top[0].isupper() and header.first.text[0].islower())
+        heads_answers = sounds_like_title(top) or stands_over(top, header.first.text)
         # `Animali,` over `cane,mela` is no caption over two titles: it is a column that lacks its title.
-        if heads_answers and not is_apart and not has_titles:
+        if heads_answers and not (is_apart or has_titles or sounds_like_caption(top)):
             return 0
     return place
 
