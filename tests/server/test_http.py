@@ -1,6 +1,8 @@
+import asyncio
 import csv
 import io
 import json
+import socket
 
 import pytest
 
@@ -128,3 +130,23 @@ async def test_a_finished_game_is_exported_and_replayed_with_every_hand_while_th
     frames = (await evening.http.get(f"{path}/1/replay")).json()["frames"]
     assert ([hand["hand"]["cards"] for hand in frames[0]["hands"]], frames[-1]["board"]) == (hands, board)
     assert [(await evening.http.get(f"{path}/{number}")).status_code for number in (0, 2, 3)] == [404, 409, 404]
+
+
+@pytest.mark.parametrize(
+    ("origin", "sent", "code"),
+    [
+        pytest.param("", 2_000_000, "lists_too_large", id="too large"),
+        pytest.param("Origin: https://x.example\r\n", 2_000_000, "bad_origin", id="from another site"),
+        pytest.param("", 600_000, "lists_too_large", id="stalled on the way"),
+    ],
+)
+async def test_the_refusal_of_an_upload_reaches_a_proxy_that_sends_before_it_reads(evening, origin, sent, code):
+    head = f"POST /api/lists/read HTTP/1.1\r\nHost: here\r\nConnection: close\r\n{origin}Content-Length: 2000000"
+
+    def exchange():
+        with socket.create_connection(("127.0.0.1", evening.port), timeout=30) as line, line.makefile("rb") as answer:
+            line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65536)
+            line.sendall(f"{head}\r\n\r\n".encode() + b"a" * sent)
+            return answer.read()
+
+    assert f'"code":"{code}"'.encode() in await asyncio.to_thread(exchange)

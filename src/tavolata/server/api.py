@@ -3,6 +3,7 @@
 import asyncio
 import io
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Annotated, Any, TypeVar
 
 import segno
@@ -24,6 +25,9 @@ from tavolata.table.visit import UNREADABLE, bad_message
 
 T = TypeVar("T")
 
+_MOST_DISCARDED_BYTES = 2 * MAX_MESSAGE_BYTES
+"""As much as deploy/nginx.conf lets through."""
+_MOST_DISCARDING_SECONDS = 1.0
 _STATUS = {
     "bad_origin": 403,
     "no_such_table": 404,
@@ -77,6 +81,16 @@ async def _body(request: Request, most: int, code: str = "too_large") -> bytes:
     return bytes(body)
 
 
+async def _discard_body(request: Request) -> None:
+    """Closing with data unread resets the connection, and a proxy that is still sending never sees the refusal."""
+    left = _MOST_DISCARDED_BYTES
+    with suppress(RuntimeError, TimeoutError):  # RuntimeError: it had been read to its end already.
+        async with asyncio.timeout(_MOST_DISCARDING_SECONDS):
+            async for chunk in request.stream():
+                if (left := left - len(chunk)) < 0:
+                    return
+
+
 def _read(data: bytes, kind: type[T]) -> T:
     try:
         return json.decode(data, type=kind)
@@ -126,6 +140,7 @@ class Api:
                 return _json(Problem(f"lists_{error.code}", str(error), error.detail), 400)
             except RefusedError as error:
                 self._gate.note_refusal(address, error)
+                await _discard_body(request)
                 return _json(Problem(error.code, str(error), error.detail), _STATUS.get(error.code, 400))
 
         return Route(path, endpoint, methods=[method])
