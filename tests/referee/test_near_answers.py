@@ -60,6 +60,22 @@ def test_a_phrase_that_names_another_thing_is_left_to_the_table(words, phrase):
     assert words.judge(phrase).verdict == "unknown"
 
 
+@pytest.mark.parametrize(
+    ("lang", "phrase", "plain"),
+    [
+        ("it", "pastore tedesco", "pastore sardo"),
+        ("it", "pastori tedeschi", "pastori sardi"),
+        ("it", "un pastore tedesco nero", "un pastore sardo"),
+        ("en", "red admirals", "British admirals"),
+        ("en", "big German shepherd", "big Welsh shepherd"),
+    ],
+)
+def test_a_set_phrase_is_no_kind_of_its_noun(lang, phrase, plain):
+    jobs, animals = load_list(lang, "jobs"), load_list(lang, "animals")
+    assert [jobs.judge(phrase).verdict, jobs.judge(plain).verdict] == ["unknown", "valid"]
+    assert animals.judge(phrase).verdict == "valid"
+
+
 def test_an_english_adjective_earns_no_letter():
     vegetables = english("pepper")
     assert ruling(vegetables, "green peppers", "P") == ("valid", "listed")

@@ -8,8 +8,10 @@ Only qualifiers that leave a thing what it is count. `piede di porco` is no foot
 
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from tavolata.referee import italian
+from tavolata.referee.inflection import Inflection
 from tavolata.referee.lexicon import SURELY_A_WORD, zipf
 from tavolata.referee.readings import Reading
 from tavolata.referee.verdicts import Language
@@ -45,6 +47,20 @@ _AFTER_DI = frozenset(
     banca scuola negozio fabbrica ufficio albergo autobus camion taxi aerei italiano inglese matematica storia musica
     """.split()
 )
+# Names of something else, though made like a qualified noun: a `pastore tedesco` has no job.
+_SET_PHRASES: dict[Language, str] = {
+    "it": """
+    pastore tedesco, pastore australiano, pastore svizzero, capo verde, uomo nero, zanna bianca, mulino bianco,
+    braccio di ferro, lanterna verde, linea verde, panna cotta, zuppa inglese, chiave inglese, ferro da stiro,
+    ferro da calza, riccio di mare, pulcinella di mare, stella di mare, frutto di mare, macchina da cucire,
+    macchina da scrivere, macchina da presa, tavola da surf, buco nero
+    """,
+    "en": """
+    red admiral, white admiral, german shepherd, australian shepherd, swiss shepherd, yellow jacket, cotton wool,
+    arctic monkeys, green day, green bay, green lantern, red bull, big dipper, big apple, swiss roll, sweet pea,
+    sweet tooth, black hole, long jump, dark side, dark horse
+    """,
+}
 _SEQUEL = re.compile(r"(.{3,}?)\s+(?:(?:parte?|capitolo|chapter|vol\.?|volume)\s+)?(?:[2-9]|ii|iii|iv)\W*")
 _SUBTITLE = re.compile(r"\s*(?::|\s[-–—]\s|\s\()")
 
@@ -52,6 +68,9 @@ _SUBTITLE = re.compile(r"\s*(?::|\s[-–—]\s|\s\()")
 def plain_nouns(said: Reading, lang: Language, is_listed: Callable[[Reading], object]) -> Iterator[Reading]:
     """What `said` may be a kind of, the longest first."""
     for cut in range(1, min(len(said), 5)):
+        uncut = said[: len(said) - cut + 1] if lang == "it" else said[cut - 1 :]
+        if tuple(uncut) in _set_phrases(lang):
+            return
         if lang == "it":
             if _qualifies(said[-cut:], is_listed):
                 yield said[:-cut]
@@ -69,6 +88,12 @@ def first_film(folded: str) -> str | None:
     """`shrek` in `shrek 2`."""
     match = _SEQUEL.fullmatch(folded)
     return match[1] if match else None
+
+
+@cache
+def _set_phrases(lang: Language) -> frozenset[tuple[str, ...]]:
+    nouns = Inflection(lang, "things")
+    return frozenset(tuple(form) for phrase in _SET_PHRASES[lang].split(",") for form in nouns.forms(phrase.split()))
 
 
 def _qualifies(tail: Reading, is_listed: Callable[[Reading], object]) -> bool:
