@@ -2,7 +2,6 @@
 
 import mimetypes
 import re
-from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.datastructures import Headers, MutableHeaders
@@ -16,9 +15,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tavolata.server import metrics
 from tavolata.server.api import Api
+from tavolata.server.page import WEB
 from tavolata.server.venue import Venue
-
-WEB = Path(__file__).parent.parent / "web"
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; manifest-src 'self'; "
@@ -54,11 +52,8 @@ class _Guarded:
         await self._app(scope, receive, send_guarded)
 
 
-def _file(path: str, name: str) -> Route:
-    async def endpoint(request: Request) -> Response:
-        return FileResponse(WEB / name)
-
-    return Route(path, endpoint)
+async def _service_worker(request: Request) -> Response:
+    return FileResponse(WEB / "sw.js")
 
 
 async def _nobody_to_tell(request: Request, error: Exception) -> Response:
@@ -81,9 +76,9 @@ def make_app(venue: Venue) -> Starlette:
     routes: list[BaseRoute] = [
         *Api(venue).routes(),
         Mount("/static", StaticFiles(directory=WEB)),
-        _file("/", "index.html"),
-        _file("/t/{rest:path}", "index.html"),
-        _file("/sw.js", "sw.js"),
+        Route("/", venue.page.respond),
+        Route("/t/{rest:path}", venue.page.respond),
+        Route("/sw.js", _service_worker),
         Route("/healthz", healthz),
         Route("/readyz", readyz),
         *([metrics.route(venue)] if venue.settings.metrics else []),

@@ -76,7 +76,7 @@ class Conversation:
         except UNREADABLE as error:
             turn_away(self._link, bad_message(ValueError(f"the first must be a hello ({error})")))
             return
-        self._link.send(notices.encode(notices.Welcome(token)))
+        self._link.send(notices.encode(notices.Welcome(token, self._venue.page.build)))
         # The token goes no further than this. It is 192 random bits, so a plain hash is as strong as a slow one.
         self._entering = asyncio.create_task(self._enter(hashlib.sha256(token.encode()).hexdigest()))
 

@@ -3,6 +3,7 @@
 from tavolata.cluster.pace import Pace
 from tavolata.server.addresses import Proxies
 from tavolata.server.limits import Gate
+from tavolata.server.page import Page
 from tavolata.settings import Settings
 from tavolata.store.opening import is_postgres, open_postgres, sqlite_path
 from tavolata.store.sqlite import SqliteStore
@@ -15,6 +16,7 @@ class Venue:
         self.settings, self.hall = settings, hall
         self.gate = Gate(settings, hall.scheduler.now)
         self.proxies = Proxies(settings.trusted_proxies)
+        self.page = Page()
 
 
 async def open_hall(settings: Settings, scheduler: Scheduler | None = None) -> Hall:

@@ -114,6 +114,8 @@ class _Notice(Struct, gc=False, omit_defaults=True, tag_field="type", tag=str.lo
 
 class Welcome(_Notice):
     token: str
+    build: str
+    """Changes when the server is upgraded, and with it the page."""
 
 
 class Update(_Notice):

@@ -1,5 +1,5 @@
 // Written by scripts/build-types from the server's types. Edit those, not this.
-export interface Welcome { type: "welcome"; token: string }
+export interface Welcome { type: "welcome"; token: string; build: string }
 export interface HandView { seat: number; hand: any }
 export interface WaitView { decision: number; kind: string; seats: Array<number>; left_ms: number | null; total_ms: number | null; countdown_ms: number; running: boolean }
 export interface Outcome { reason: "drawn" | "stopped" | "won"; winners: Array<number>; turns: number }
