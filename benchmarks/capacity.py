@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 from statistics import mean
 
-from benchmarks.load import command, pace, processes
+from benchmarks.load import command, driver, processes
 from benchmarks.load.command import Figures, between, say
-from benchmarks.load.party import Party
 from benchmarks.load.players import Players
+from benchmarks.load.table_client import TableClient
 
 _WARM_UP_TABLES = 10
 _BALLAST_TABLES = 200
@@ -19,48 +19,50 @@ _ROUNDS = {"early": 1, "middle": 2, "late": 3}
 
 async def _hold(database: Path, count: int, flags: argparse.Namespace) -> Figures:
     players = Players(flags.lists)
-    players.study()
+    players.preload_lists()
     async with AsyncExitStack() as stack:
         server = await stack.enter_async_context(processes.started(processes.tavolata(database)))
-        everybody: list[Party] = []
+        everybody: list[TableClient] = []
 
-        async def seat(tables: int) -> list[Party]:
-            parties = await stack.enter_async_context(pace.seated(lambda: Party([server], players), tables))
-            everybody.extend(parties)
-            return parties
+        async def seat(tables: int) -> list[TableClient]:
+            clients = await stack.enter_async_context(
+                driver.open_tables(lambda: TableClient([server], players), tables)
+            )
+            everybody.extend(clients)
+            return clients
 
         say(f"{count:,} tables: playing until the server has read every list")
-        await pace.play_until(await seat(_WARM_UP_TABLES), lambda _: not players.unplayed)
+        await driver.play_until(await seat(_WARM_UP_TABLES), lambda _: not players.unplayed)
         fixed = server.resident_kib()
         # Reading the lists leaves gaps in the heap, where the first tables would seem to weigh nothing.
         await seat(min(count, _BALLAST_TABLES))
         before = server.resident_kib()
-        parties = await seat(count)
+        clients = await seat(count)
         figures: Figures = {"tables": count}
         for moment, number in _ROUNDS.items():
             say(f"{count:,} tables: round {number}")
             if number > 1:
-                await pace.play_until(parties, partial(Party.is_in_round, number=number))
-            figures[moment] = await pace.measure(server, parties, flags.seconds, flags.think) | {
+                await driver.play_until(clients, partial(TableClient.is_in_round, number=number))
+            figures[moment] = await driver.measure(server, clients, flags.seconds, flags.think) | {
                 "kib_per_table": round((server.resident_kib() - before) / count, 1),
-                "moves_into_game": round(mean(party.moves - party.dealt_at_move for party in parties)),
+                "moves_into_game": round(mean(client.moves - client.dealt_at_move for client in clients)),
             }
         return figures | {
             "fixed_mib": round(fixed / 1024),
             "resident_mib": round(server.resident_kib() / 1024),
-            "stored_bytes_per_move": round(_stored_bytes(database) / sum(party.moves for party in everybody)),
+            "stored_bytes_per_move": round(_stored_bytes(database) / sum(client.moves for client in everybody)),
         }
 
 
 async def _start_cold(database: Path, count: int, flags: argparse.Namespace) -> Figures:
     say(f"{count:,} tables: on a server that has read no list yet")
     players = Players(flags.lists)
-    players.study()
+    players.preload_lists()
     async with (
         processes.started(processes.tavolata(database)) as server,
-        pace.seated(lambda: Party([server], players), count) as parties,
+        driver.open_tables(lambda: TableClient([server], players), count) as clients,
     ):
-        return {"tables": count} | await pace.measure(server, parties, flags.seconds, flags.think)
+        return {"tables": count} | await driver.measure(server, clients, flags.seconds, flags.think)
 
 
 def _stored_bytes(database: Path) -> int:

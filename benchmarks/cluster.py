@@ -10,9 +10,9 @@ from random import uniform
 
 from benchmarks.load import command, faults, processes
 from benchmarks.load.command import BenchError, Figures, between, say
-from benchmarks.load.party import Party
 from benchmarks.load.players import Players
 from benchmarks.load.processes import Server
+from benchmarks.load.table_client import TableClient
 from tests.support.postgres import Postgres
 
 _NODES = 3
@@ -27,31 +27,31 @@ async def _busiest(nodes: Sequence[Server]) -> Server:
     return nodes[owned.index(max(owned))]
 
 
-async def _kill(nodes: Sequence[Server], parties: Sequence[Party]) -> float:
+async def _kill(nodes: Sequence[Server], clients: Sequence[TableClient]) -> float:
     node = await _busiest(nodes)
     await node.kill()
-    seconds = await faults.recovery(parties)
+    seconds = await faults.recovery(clients)
     await node.start()
     return seconds
 
 
-async def _freeze(nodes: Sequence[Server], parties: Sequence[Party]) -> float:
+async def _freeze(nodes: Sequence[Server], clients: Sequence[TableClient]) -> float:
     node = await _busiest(nodes)
     node.signal(signal.SIGSTOP)
     # Its sockets stay open and silent, but new ones go elsewhere, as they do once a balancer's health check fails.
     port, node.port = node.port, None
-    seconds = await faults.recovery(parties)
+    seconds = await faults.recovery(clients)
     node.signal(signal.SIGCONT)
     node.port = port
     return seconds
 
 
-async def _restart(postgres: Postgres, parties: Sequence[Party]) -> float:
+async def _restart(postgres: Postgres, clients: Sequence[TableClient]) -> float:
     await asyncio.to_thread(postgres.restart, crash=True)
-    return await faults.recovery(parties)
+    return await faults.recovery(clients)
 
 
-async def _break(postgres: Postgres, nodes: Sequence[Server], rounds: int, parties: Sequence[Party]) -> Figures:
+async def _break(postgres: Postgres, nodes: Sequence[Server], rounds: int, clients: Sequence[TableClient]) -> Figures:
     steps = {
         "kill": partial(_kill, nodes),
         "freeze": partial(_freeze, nodes),
@@ -61,7 +61,7 @@ async def _break(postgres: Postgres, nodes: Sequence[Server], rounds: int, parti
     for _ in range(rounds):
         for name, step in steps.items():
             await asyncio.sleep(_CALM_SECONDS * uniform(0.5, 1))
-            seconds[name].append(await step(parties))
+            seconds[name].append(await step(clients))
             say(f"{name}: every table was playing again after {seconds[name][-1]} seconds")
     return {
         "kills": rounds,

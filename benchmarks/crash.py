@@ -7,8 +7,8 @@ from random import uniform
 
 from benchmarks.load import command, faults, processes
 from benchmarks.load.command import Figures, between
-from benchmarks.load.party import Party
 from benchmarks.load.players import Players
+from benchmarks.load.table_client import TableClient
 
 _LONGEST_RUN_SECONDS = 1.5
 
@@ -16,16 +16,16 @@ _LONGEST_RUN_SECONDS = 1.5
 async def measure(folder: Path, kills: int, tables: int, lists: int | None) -> Figures:
     database = folder / "crash.db"
 
-    async def kill_and_restart(parties: Sequence[Party]) -> Figures:
+    async def kill_and_restart(clients: Sequence[TableClient]) -> Figures:
         for kill in range(1, kills + 1):
             # Two kills in three land in full play. The third may land while tables are still coming back.
             if kill % 3:
-                await faults.recovery(parties)
+                await faults.recovery(clients)
             await asyncio.sleep(uniform(0, _LONGEST_RUN_SECONDS))
             await server.kill()
-            command.say(f"Kill {kill} of {kills}, after {sum(party.moves for party in parties):,} moves")
+            command.say(f"Kill {kill} of {kills}, after {sum(client.moves for client in clients):,} moves")
             await server.start()
-        await faults.recovery(parties)
+        await faults.recovery(clients)
         return {"kills": kills}
 
     async with processes.started(processes.tavolata(database)) as server:

@@ -18,7 +18,7 @@ from typing import Any
 
 from tavolata import referee
 from tavolata.games import Match
-from tavolata.kits import KITS, Party, Shelf
+from tavolata.kits import KITS, GameContext
 from tavolata.lab.extras import missing_extra
 
 Engine = Callable[[], int]
@@ -30,15 +30,15 @@ PEERS = {"rlcard": "rlcard_uno", "openspiel": "openspiel_crazy_eights"}
 
 def tavolata(name: str, players: int) -> Engine:
     """By the path that a table takes: the kit admits each move, and the match plays it."""
-    kit, party, rng = KITS[name], Party(seats=players, shelf=Shelf("it")), Random(0)
-    setup, bot = kit.setup(kit.options_type(), party, rng), kit.bot("random", party.shelf)
+    kit, context, rng = KITS[name], GameContext(seats=players, resources=KITS[name].resources("it")), Random(0)
+    setup, bot = kit.setup(kit.options_type(), context, rng), kit.bot("random", context.resources)
 
     def play() -> int:
         match, steps = Match(kit.rules, setup, rng), 0
         match.begin()
         while wait := match.awaited:
             seat = wait.seats[0]
-            match.play(seat, kit.admit(match.state, seat, bot(match.view(seat), rng), party))
+            match.play(seat, kit.admit(match.state, seat, bot(match.view(seat), rng), context))
             steps += 1
         return steps
 

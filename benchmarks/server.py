@@ -8,12 +8,12 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from benchmarks.load import command, pace, peer, processes
+from benchmarks.load import command, driver, peer, processes
 from benchmarks.load.command import Figures, between, say
-from benchmarks.load.party import Party
 from benchmarks.load.peer import PeerParty
 from benchmarks.load.players import Players
 from benchmarks.load.processes import Server
+from benchmarks.load.table_client import TableClient
 
 _OURS, _PEER = "tavolata", "boardgame_io"
 _WARM_UP_MOVES = 20_000
@@ -26,8 +26,8 @@ _MID_GAME_MOVES = 80
 @dataclass
 class _Side:
     server: Server
-    new_table: Callable[[], pace.Table]
-    tables: list[pace.Table]
+    new_table: Callable[[], driver.Table]
+    tables: list[driver.Table]
     players: Players | None
 
     async def weigh(self) -> float:
@@ -40,21 +40,21 @@ async def _warmed(name: str, database: Path, count: int) -> AsyncIterator[_Side]
     say(f"Warming up {name}")
     players = Players() if name == _OURS else None
     async with processes.started(processes.tavolata(database) if players else peer.server()) as server:
-        new_table: Callable[[], pace.Table] = partial(PeerParty, server)
+        new_table: Callable[[], driver.Table] = partial(PeerParty, server)
         if players:
-            players.study()
-            new_table = partial(Party, [server], players)
-        async with pace.seated(new_table, count) as tables:
+            players.preload_lists()
+            new_table = partial(TableClient, [server], players)
+        async with driver.open_tables(new_table, count) as tables:
             least = _WARM_UP_MOVES / count
-            await pace.play_until(tables, lambda table: table.moves >= least and not (players and players.unplayed))
+            await driver.play_until(tables, lambda table: table.moves >= least and not (players and players.unplayed))
             yield _Side(server, new_table, tables, players)
 
 
 async def _memory(side: _Side) -> Figures:
     warm, resident = await side.weigh(), side.server.resident_kib()
-    async with pace.seated(side.new_table, _MORE_TABLES * len(side.tables)) as more:
+    async with driver.open_tables(side.new_table, _MORE_TABLES * len(side.tables)) as more:
         dealt = await side.weigh()
-        await pace.play_until(more, lambda table: table.moves >= _MID_GAME_MOVES)
+        await driver.play_until(more, lambda table: table.moves >= _MID_GAME_MOVES)
         each = (await side.weigh() - warm) / len(more)
     return {
         "kib_per_table": round(each, 1),
@@ -68,7 +68,7 @@ async def _take_turns(sides: dict[str, _Side], turns: int, seconds: float, think
     runs: dict[str, list[Figures]] = {name: [] for name in sides}
     for turn in range(turns):
         for name in sorted(sides, reverse=bool(turn % 2)):
-            runs[name].append(await pace.measure(sides[name].server, sides[name].tables, seconds, think))
+            runs[name].append(await driver.measure(sides[name].server, sides[name].tables, seconds, think))
     return runs
 
 

@@ -1,8 +1,5 @@
-from random import Random
-
 import pytest
 
-from tavolata.table.room import CHANCE
 from tests.support.evening import Evening
 from tests.support.postgres import Postgres
 
@@ -39,11 +36,7 @@ def database(request, tmp_path):
 
 
 @pytest.fixture
-async def evening(database, monkeypatch):
-    # Tables draw chance from the operating system. Here it is seeded, so that a failure comes back.
-    seeded = Random(0)
-    monkeypatch.setattr(CHANCE, "random", seeded.random)
-    monkeypatch.setattr(CHANCE, "getrandbits", seeded.getrandbits)
+async def evening(database):
     evening = await Evening(database).start()
     yield evening
     await evening.stop()

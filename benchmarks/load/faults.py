@@ -4,22 +4,22 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
 
+from benchmarks.load.auditor import Auditor
 from benchmarks.load.command import BenchError, Figures, print_table
-from benchmarks.load.ledger import Ledger
-from benchmarks.load.pace import play_until, seated, together
-from benchmarks.load.party import Party
+from benchmarks.load.driver import open_tables, play_until, together
 from benchmarks.load.players import Players
 from benchmarks.load.processes import Server
+from benchmarks.load.table_client import TableClient
 
 _RECOVERY_SECONDS = 60
 _POLL_SECONDS = 0.02
 
 
-async def recovery(parties: Sequence[Party]) -> float:
+async def recovery(clients: Sequence[TableClient]) -> float:
     """The seconds until every table has made a new move and shown it on all four screens."""
     # The next move to be counted may have been sent before now, so it takes two.
-    start, goals = time.monotonic(), {party: party.moves + 2 for party in parties}
-    while late := [party for party, goal in goals.items() if party.moves < goal]:
+    start, goals = time.monotonic(), {client: client.moves + 2 for client in clients}
+    while late := [client for client, goal in goals.items() if client.moves < goal]:
         if time.monotonic() - start > _RECOVERY_SECONDS:
             raise BenchError(f"{len(late)} tables had not resumed after {_RECOVERY_SECONDS} seconds.")
         await asyncio.sleep(_POLL_SECONDS)
@@ -27,27 +27,27 @@ async def recovery(parties: Sequence[Party]) -> float:
 
 
 async def play_through(
-    faults: Callable[[Sequence[Party]], Awaitable[Figures]],
+    faults: Callable[[Sequence[TableClient]], Awaitable[Figures]],
     servers: Sequence[Server],
     database: str,
     tables: int,
     players: Players,
-    patience: float | None = None,
+    silence_seconds: float | None = None,
 ) -> Figures:
     """Play flat out while `faults` runs, then kill every server and audit what is stored."""
-    ledger, figures = Ledger(), Figures()
-    players.study()
-    async with seated(lambda: Party(servers, players, ledger, patience), tables) as parties:
+    auditor, figures = Auditor(), Figures()
+    players.preload_lists()
+    async with open_tables(lambda: TableClient(servers, players, auditor, silence_seconds), tables) as clients:
 
         async def break_things() -> None:
-            await recovery(parties)
-            figures.update(await faults(parties))
+            await recovery(clients)
+            figures.update(await faults(clients))
 
-        await together([break_things(), play_until(parties, lambda _: bool(figures))])
+        await together([break_things(), play_until(clients, lambda _: bool(figures))])
         for server in servers:
             await server.kill()
-    resent = sum(phone.resends for party in parties for phone in party.phones)
-    return figures | ledger.audit(await ledger.read_logs(database)) | {"resent": resent, "tables": tables}
+    resent = sum(phone.resends for client in clients for phone in client.phones)
+    return figures | auditor.audit(await auditor.read_logs(database)) | {"resent": resent, "tables": tables}
 
 
 def show(figures: Figures) -> None:

@@ -15,9 +15,9 @@ from typing import Any
 from msgspec import Raw, Struct, field, json
 
 from benchmarks.load.command import BenchError, say
-from benchmarks.load.line import Line
-from benchmarks.load.pace import SEATS
+from benchmarks.load.driver import SEATS
 from benchmarks.load.processes import Server
+from benchmarks.load.websocket import WebSocketClient
 
 _FOLDER = Path(__file__).parent.parent / "peers" / "boardgame-io"
 _PATH = "/socket.io/?EIO=4&transport=websocket"
@@ -85,7 +85,7 @@ class PeerParty:
 
     def __init__(self, peer: Server) -> None:
         self._peer = peer
-        self._lines: list[Line] = []
+        self._sockets: list[WebSocketClient] = []
         self._states: dict[int, _State] = {}
         self._match = f"m{next(_matches)}"
         self._shown: asyncio.Future[float] = asyncio.get_running_loop().create_future()
@@ -94,8 +94,8 @@ class PeerParty:
     async def open(self) -> None:
         assert self._peer.port
         for seat in range(SEATS):
-            self._lines.append(Line(self._peer.port, _PATH, None, partial(self._hear, seat)))
-            await self._lines[seat].dial()
+            self._sockets.append(WebSocketClient(self._peer.port, _PATH, None, partial(self._on_message, seat)))
+            await self._sockets[seat].connect()
         await self._shown
 
     async def move(self) -> float:
@@ -116,8 +116,8 @@ class PeerParty:
         return shown - sent
 
     def close(self) -> None:
-        for line in self._lines:
-            line.hang_up()
+        for socket in self._sockets:
+            socket.disconnect()
 
     async def _rematch(self) -> None:
         self._match = f"m{next(_matches)}"
@@ -133,10 +133,10 @@ class PeerParty:
         self._emit(seat, "sync", self._match, str(seat), None, SEATS)
 
     def _emit(self, seat: int, *event: object) -> None:
-        if not self._lines[seat].send(_EVENT + json.encode(event)):
+        if not self._sockets[seat].send(_EVENT + json.encode(event)):
             raise BenchError("boardgame.io closed a socket.")
 
-    def _hear(self, seat: int, data: bytes) -> None:
+    def _on_message(self, seat: int, data: bytes) -> None:
         if data.startswith(_EVENT):
             name, _, body, *_ = _read_event(data[len(_EVENT) :])
             if bytes(name) == b'"update"':
@@ -144,11 +144,11 @@ class PeerParty:
             elif bytes(name) == b'"sync"':
                 self._show(seat, json.decode(body, type=_Synced).state)
         elif data == _PING:
-            self._lines[seat].send(_PONG)
+            self._sockets[seat].send(_PONG)
         elif data.startswith(_JOIN):
             self._sync(seat)
         elif data.startswith(_OPENED):
-            self._lines[seat].send(_JOIN)
+            self._sockets[seat].send(_JOIN)
 
     def _show(self, seat: int, state: _State) -> None:
         self._states[seat] = state

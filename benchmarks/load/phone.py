@@ -9,8 +9,8 @@ from typing import Any
 
 from msgspec import Raw, Struct, json
 
-from benchmarks.load.line import Line
 from benchmarks.load.processes import Server
+from benchmarks.load.websocket import WebSocketClient
 
 _RETRY_SECONDS = 0.2
 _ids = count()
@@ -55,12 +55,16 @@ _read = json.Decoder(Notice).decode
 
 class Phone:
     def __init__(
-        self, servers: Sequence[Server], code: str, tell: Callable[["Phone", Notice], None], patience: float | None
+        self,
+        servers: Sequence[Server],
+        code: str,
+        on_notice: Callable[["Phone", Notice], None],
+        silence_seconds: float | None,
     ) -> None:
-        """After `patience` seconds of silence it pings, and after as many again it dials anew."""
-        self._servers, self._code, self._tell, self._patience = servers, code, tell, patience
+        """After `silence_seconds` seconds of silence it pings, and after as many again it reconnects."""
+        self._servers, self._code, self._on_notice, self._silence_seconds = servers, code, on_notice, silence_seconds
         self._token: str | None = None
-        self._line: Line | None = None
+        self._socket: WebSocketClient | None = None
         self._request: tuple[str, bytes] | None = None
         self._is_welcome = self._was_sent = False
         self._silences = 0
@@ -80,11 +84,11 @@ class Phone:
 
     def close(self) -> None:
         self._task.cancel()
-        if self._line:
-            self._line.hang_up()
+        if self._socket:
+            self._socket.disconnect()
 
     def _send_request(self) -> None:
-        if self._request and self._is_welcome and self._line and self._line.send(self._request[1]):
+        if self._request and self._is_welcome and self._socket and self._socket.send(self._request[1]):
             self.resends += self._was_sent
             self._was_sent = True
 
@@ -94,25 +98,27 @@ class Phone:
             if ports := [server.port for server in self._servers if server.port]:
                 port = choice(ports)
                 self._is_welcome, self._silences = False, 0
-                self._line = Line(port, path, json.encode({"type": "hello", "token": self._token}), self._hear)
+                self._socket = WebSocketClient(
+                    port, path, json.encode({"type": "hello", "token": self._token}), self._on_message
+                )
                 with suppress(OSError):
-                    await self._line.dial()
-                    await self._listen(self._line)
+                    await self._socket.connect()
+                    await self._listen(self._socket)
             await asyncio.sleep(_RETRY_SECONDS * uniform(0.5, 1.5))
 
-    async def _listen(self, line: Line) -> None:
-        while not line.closed.is_set():
+    async def _listen(self, socket: WebSocketClient) -> None:
+        while not socket.closed.is_set():
             try:
-                async with asyncio.timeout(self._patience):
-                    await line.closed.wait()
+                async with asyncio.timeout(self._silence_seconds):
+                    await socket.closed.wait()
             except TimeoutError:
                 if self._silences > 1:
-                    line.hang_up()
+                    socket.disconnect()
                 elif self._silences:
-                    line.send(b'{"type":"ping"}')
+                    socket.send(b'{"type":"ping"}')
                 self._silences += 1
 
-    def _hear(self, data: bytes) -> None:
+    def _on_message(self, data: bytes) -> None:
         notice, self._silences = _read(data), 0
         if notice.type == "welcome":
             self._token, self._is_welcome = notice.token, True
@@ -126,4 +132,4 @@ class Phone:
                 asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._send_request)
             else:
                 self._request, self.reply = None, notice
-        self._tell(self, notice)
+        self._on_notice(self, notice)

@@ -43,7 +43,7 @@ class Players:
         self._rng = Random()
         self._bot = make_bot("normal", lambda list_id: referee.load_list(LANGUAGE, list_id))
 
-    def study(self) -> None:
+    def preload_lists(self) -> None:
         """Read the lists now, or the client would stop to read them while the server is being timed."""
         for list_id in self.unplayed:
             referee.load_list(LANGUAGE, list_id).well_known("A")

@@ -25,7 +25,7 @@ class Server:
         self._command, self._environment = command, environment
         self._process: asyncio.subprocess.Process | None = None
         self.port: int | None = None
-        """None while no phone should dial it."""
+        """None while no phone should connect to it."""
 
     async def start(self) -> None:
         with tempfile.TemporaryFile() as log:

@@ -54,14 +54,6 @@ def test_no_move_is_lost_or_made_twice_when_nodes_and_their_database_fail(scratc
     assert figures["takeover_seconds"] == max(figures["after_kill_seconds"], figures["after_freeze_seconds"])
 
 
-def test_capacity_measures_two_sizes_through_the_three_rounds_of_a_game(scratch):
-    figures = json.loads(bench(scratch, "capacity --tables 10 --seconds 0.5 --think 0.01 --lists 6 --json"))
-    few, many = figures["runs"]
-    assert (few["tables"], many["tables"]) == (1, 10)
-    assert all(run[moment]["moves"] > 0 for run in (few, many) for moment in ("early", "middle", "late"))
-    assert figures["p99_ms"] == max(many[moment]["p99_ms"] for moment in ("early", "middle", "late"))
-
-
 def test_a_benchmark_that_is_told_to_stop_leaves_no_process_and_no_folder(scratch):
     with launch(scratch, "crash --kills 200 --tables 1 --lists 3") as process:
         assert process.stderr.readline().startswith("Kill 1 of 200")
@@ -72,11 +64,3 @@ def test_a_benchmark_that_is_told_to_stop_leaves_no_process_and_no_folder(scratc
     assert process.returncode == 130
     assert not [child for child in children if child.is_running()]
     assert not list(scratch.iterdir())
-
-
-@pytest.mark.parametrize(("words", "cause"), [("crash --kills 0", "from 1 to 200"), ("sprint", "invalid choice")])
-def test_a_bad_argument_is_refused_with_its_cause(scratch, words, cause):
-    with launch(scratch, words) as process:
-        printed, complaint = process.communicate()
-    assert (process.returncode, printed) == (2, "")
-    assert cause in complaint

@@ -8,7 +8,6 @@ from random import Random
 
 from playwright.async_api import expect
 
-from tavolata.table import bot_seats, room
 from tests.support.evening import NAMES
 
 LONG_NAMES = ("Maria Antonietta Bo", "Bartolomeo Colleoni", "WWWWWWWWWWWWWWWWWWWW", "Gianfrancesco Neri", "Nonna", "Al")
@@ -51,10 +50,10 @@ class _StackedDeck(Random):
         return self._picks.pop(0) if self._picks and self._picks[0] in options else super().choice(options)
 
 
-def dealer(evening, monkeypatch):
+def dealer(evening):
     chance = _StackedDeck(1)
-    monkeypatch.setattr(room, "CHANCE", chance)
-    monkeypatch.setattr(bot_seats, "CHANCE", Random(1))
+    evening.randomness.games = chance
+    evening.randomness.bots = Random(1)
 
     async def deal(face_up, picks, *, names=NAMES[:2], bots=0, honoured=None, **options):
         chance.stack(len(names) + bots, face_up.split(), picks.split())

@@ -110,7 +110,7 @@ async def test_a_line_that_dies_in_silence_is_redialled_and_its_request_acts_onc
 async def test_a_server_that_cannot_save_says_so_until_it_can(evening, devices, monkeypatch):
     anna, bruno = await evening.lobby(2)
     page = await devices.of(bruno)
-    store = Faulty(evening.hall.store, monkeypatch)
+    store = Faulty(evening.registry.store, monkeypatch)
     store.fails = "before"
     await anna.post("add_bot")
     await expect(page.get_by_text("can’t save just now")).to_be_visible()

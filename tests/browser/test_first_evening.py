@@ -14,8 +14,8 @@ LONG_TITLE = "Things that you find in a bedroom"
 
 
 @pytest.fixture
-def deal(evening, monkeypatch):
-    return dealer(evening, monkeypatch)
+def deal(evening):
+    return dealer(evening)
 
 
 async def test_on_a_shared_device_the_next_player_can_call_the_count(evening, devices):

@@ -13,8 +13,8 @@ QUICK_DECK = {"head": 4, "feet": 4, "body": 4, "whole": 16, "shield": 2}
 
 
 @pytest.fixture
-def deal(evening, monkeypatch):
-    return dealer(evening, monkeypatch)
+def deal(evening):
+    return dealer(evening)
 
 
 async def test_two_players_and_a_bot_play_a_whole_game_with_a_shield_a_doubled_bite_and_a_reload(

@@ -2,7 +2,6 @@
 
 import shutil
 
-from tavolata.server import app
 from tests.browser.scenes import shows
 
 
@@ -16,9 +15,8 @@ async def test_chromium_finds_nothing_against_installing_it(evening, profile):
     assert await devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
 
 
-async def test_the_first_visit_after_an_upgrade_runs_the_new_release(evening, devices, tmp_path, monkeypatch):
-    web = shutil.copytree(app.WEB, tmp_path / "web")
-    monkeypatch.setattr(app, "WEB", web)
+async def test_the_first_visit_after_an_upgrade_runs_the_new_release(evening, devices, tmp_path):
+    web = evening.web = shutil.copytree(evening.web, tmp_path / "web")
     await evening.restart()
     page = await devices.open(base_url=f"http://127.0.0.1:{evening.port}")
     await page.evaluate("navigator.serviceWorker.ready")
@@ -31,6 +29,7 @@ async def test_the_first_visit_after_an_upgrade_runs_the_new_release(evening, de
         ("kit/base.css", ":root {", ":root { --release: new;"),
     ):
         (web / name).write_text((web / name).read_text().replace(old, new))
+    await evening.restart(port=evening.port)
     await page.goto("/")
     await shows(page, "home")
     assert await page.evaluate("navigator.serviceWorker.controller !== null")

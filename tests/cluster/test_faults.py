@@ -13,7 +13,7 @@ from tests.support.phone import Phone
 from tests.support.process import served
 
 
-class Party:
+class TwoNodes:
     """Anna is on the node that owns the table, and Bruno on the other."""
 
     def __init__(self, owner, other, read_log):
@@ -34,10 +34,10 @@ class Party:
         """The same request each time, as a client sends it again after reconnecting."""
         await phone.send({"type": "edit", "id": "once", "person": phone.person, "name": f"Nonna {phone.person}"})
 
-    async def assert_resumes(self, asker, anna_on, bruno_on):
+    async def assert_resumes(self, sender, anna_on, bruno_on):
         await asyncio.gather(come_back(self.anna, anna_on.port), come_back(self.bruno, bruno_on.port))
-        await self.rename(asker)
-        await asker.reply_to("once")
+        await self.rename(sender)
+        await sender.reply_to("once")
         for phone in (self.anna, self.bruno):
             await phone.catch_up()
         seq, *hands = self._dealt
@@ -46,54 +46,54 @@ class Party:
 
 
 @pytest.fixture
-async def party(postgres, postgres_url):
+async def cluster(postgres, postgres_url):
     entries = "SELECT convert_from(body, 'UTF8') FROM tavolata.entries ORDER BY seq"
     with ExitStack() as stack:
         starts = [served(postgres_url, "--lease-seconds", "2") for _ in range(2)]
         nodes = await asyncio.gather(*(asyncio.to_thread(stack.enter_context, start) for start in starts))
         for node in nodes:
             stack.callback(node.process.kill)
-        party = Party(*nodes, lambda: postgres.sql(postgres_url, entries))
-        await party.deal()
-        yield party
-        for phone in (party.anna, party.bruno):
+        cluster = TwoNodes(*nodes, lambda: postgres.sql(postgres_url, entries))
+        await cluster.deal()
+        yield cluster
+        for phone in (cluster.anna, cluster.bruno):
             phone.socket.transport.abort()
         logs = "".join(node.log() for node in nodes)
-        assert not [word for word in (postgres.password, party.bruno.token, "Traceback") if word in logs], logs
+        assert not [word for word in (postgres.password, cluster.bruno.token, "Traceback") if word in logs], logs
 
 
-async def test_another_node_takes_the_table_of_one_that_is_killed(party):
-    party.owner.process.kill()
-    await party.rename(party.bruno)
-    assert await party.bruno.until_closed() == 1012
-    await party.assert_resumes(party.bruno, party.other, party.other)
+async def test_another_node_takes_the_table_of_one_that_is_killed(cluster):
+    cluster.owner.process.kill()
+    await cluster.rename(cluster.bruno)
+    assert await cluster.bruno.until_closed() == 1012
+    await cluster.assert_resumes(cluster.bruno, cluster.other, cluster.other)
 
 
-async def test_a_frozen_owner_loses_its_table_and_comes_back_as_a_relay(party):
-    party.owner.process.send_signal(signal.SIGSTOP)
-    unheard = await party.anna.post("pause")
-    assert await party.bruno.until_closed() == 1012
-    await come_back(party.bruno, party.other.port)
-    party.owner.process.send_signal(signal.SIGCONT)
-    assert await party.anna.until_closed() == 1012
-    assert unheard not in [message.get("ack") for message in party.anna.heard]
-    await party.assert_resumes(party.anna, party.owner, party.other)
+async def test_a_frozen_owner_loses_its_table_and_comes_back_as_a_relay(cluster):
+    cluster.owner.process.send_signal(signal.SIGSTOP)
+    unheard = await cluster.anna.post("pause")
+    assert await cluster.bruno.until_closed() == 1012
+    await come_back(cluster.bruno, cluster.other.port)
+    cluster.owner.process.send_signal(signal.SIGCONT)
+    assert await cluster.anna.until_closed() == 1012
+    assert unheard not in [message.get("ack") for message in cluster.anna.heard]
+    await cluster.assert_resumes(cluster.anna, cluster.owner, cluster.other)
 
 
-async def test_the_sockets_of_a_relay_that_is_killed_leave_the_table(party):
-    party.other.process.kill()
-    await until_away(party.anna, party.bruno.person)
-    await party.assert_resumes(party.bruno, party.owner, party.owner)
+async def test_the_sockets_of_a_relay_that_is_killed_leave_the_table(cluster):
+    cluster.other.process.kill()
+    await until_away(cluster.anna, cluster.bruno.person)
+    await cluster.assert_resumes(cluster.bruno, cluster.owner, cluster.owner)
 
 
 @pytest.mark.parametrize("fault", ["crash", "hang"])
-async def test_a_lost_database_shows_as_stalled_on_every_node_and_play_resumes(party, postgres, fault):
+async def test_a_lost_database_shows_as_stalled_on_every_node_and_play_resumes(cluster, postgres, fault):
     postgres.stop(crash=True) if fault == "crash" else postgres.freeze()
-    await party.rename(party.anna)
-    for phone in (party.anna, party.bruno):
+    await cluster.rename(cluster.anna)
+    for phone in (cluster.anna, cluster.bruno):
         await phone.next("stalled")
-    latecomer = await Phone(party.anna.code).connect(party.other.port)
+    latecomer = await Phone(cluster.anna.code).connect(cluster.other.port)
     assert latecomer.heard[-1] == {"type": "stalled"}
     postgres.start() if fault == "crash" else postgres.thaw()
-    assert [await phone.until_closed() for phone in (party.anna, party.bruno, latecomer)] == [1012] * 3
-    await party.assert_resumes(party.anna, party.owner, party.other)
+    assert [await phone.until_closed() for phone in (cluster.anna, cluster.bruno, latecomer)] == [1012] * 3
+    await cluster.assert_resumes(cluster.anna, cluster.owner, cluster.other)

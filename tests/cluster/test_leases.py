@@ -17,8 +17,8 @@ _RUN_OUT = "UPDATE tavolata.nodes SET until = now()"
 async def test_only_the_owner_writes_even_under_a_free_number(node):
     owner, other = await node(), await node()
     (anna,) = await owner.lobby(1)
-    assert await other.hall.store.write([Row(anna.code, anna.seq + 1, time.time(), b"junk")]) == {anna.code}
-    assert len(await owner.hall.store.read(anna.code)) == anna.seq
+    assert await other.registry.store.write([Row(anna.code, anna.seq + 1, time.time(), b"junk")]) == {anna.code}
+    assert len(await owner.registry.store.read(anna.code)) == anna.seq
 
 
 async def test_an_owner_that_has_not_noticed_its_eviction_saves_and_shows_nothing(node, postgres, postgres_url):
@@ -27,18 +27,20 @@ async def test_an_owner_that_has_not_noticed_its_eviction_saves_and_shows_nothin
     seq = anna.seq
     postgres.sql(postgres_url, "DELETE FROM tavolata.nodes")
     await anna.post("pause")
-    assert (await anna.until_closed(), anna.seq, len(await owner.hall.store.read(anna.code))) == (1012, seq, seq)
+    assert (await anna.until_closed(), anna.seq, len(await owner.registry.store.read(anna.code))) == (1012, seq, seq)
 
 
 async def test_a_lock_left_by_a_silent_node_does_not_block_the_takeover(node, postgres, postgres_url):
     silent = await node()
     (anna,) = await silent.lobby(1)
     postgres.sql(postgres_url, _RUN_OUT)
-    stuck = await asyncpg.connect(postgres_url, server_settings={"application_name": silent.hall.store.database.caller})
+    stuck = await asyncpg.connect(
+        postgres_url, server_settings={"application_name": silent.registry.store.database.caller}
+    )
     await stuck.execute("BEGIN; UPDATE tavolata.tables SET at = 0; UPDATE tavolata.nodes SET until = 'infinity'")
     heir = await node()
     await anna.connect(heir.port)
-    assert (list(heir.hall.tables), stuck.is_closed()) == ([anna.code], True)
+    assert (list(heir.registry.tables), stuck.is_closed()) == ([anna.code], True)
 
 
 async def test_a_node_that_stops_hands_its_tables_over_at_once(node):
@@ -61,7 +63,7 @@ async def test_the_sockets_of_a_node_that_stops_leave_their_tables(node):
     bruno = await other.join("Bruno")
     await other.stop()
     await until_away(anna, bruno.person)
-    assert len(owner.hall.tables[owner.code].audience.guests) == 1
+    assert len(owner.registry.tables[owner.code].broadcaster.connections) == 1
 
 
 async def test_an_idle_table_is_released_and_a_busy_one_is_not(node, postgres, postgres_url):
@@ -72,15 +74,15 @@ async def test_an_idle_table_is_released_and_a_busy_one_is_not(node, postgres, p
     owned = "SELECT code FROM tavolata.tables WHERE owner IS NOT NULL"
     await eventually(lambda: postgres.sql(postgres_url, owned) == [busy.code])
     await anna.connect(other.port)
-    assert list(other.hall.tables) == [anna.code]
+    assert list(other.registry.tables) == [anna.code]
 
 
 async def test_a_purge_spares_a_table_that_is_in_use_on_another_node(node):
     owner, other = await node(), await node()
     await owner.open_table()
     (anna,) = await owner.lobby(1)
-    assert await other.hall.store.purge(time.time() + 86400, keep=[]) == 1
-    assert await other.hall.store.tables() == [anna.code]
+    assert await other.registry.store.purge(time.time() + 86400, keep=[]) == 1
+    assert await other.registry.store.tables() == [anna.code]
 
 
 async def test_mail_for_a_node_that_is_gone_is_thrown_away(node, postgres, postgres_url):

@@ -9,7 +9,7 @@ import pytest
 
 from tavolata.cluster import mailbox
 from tavolata.store import Row
-from tavolata.store.postgres_line import Line
+from tavolata.store.postgres_connection import PgConnection
 from tavolata.table.limits import MAX_SOCKETS_PER_DEVICE
 from tests.cluster.returning import until_away
 from tests.support.evening import refused
@@ -36,7 +36,7 @@ async def test_a_whole_game_is_played_across_three_nodes_and_exported_from_any(a
     await play(owner, [anna, bruno, carla])
     assert anna.game["outcome"] == bruno.game["outcome"] == carla.game["outcome"] is not None
     assert [[hand["seat"] for hand in phone.game["hands"]] for phone in (bruno, carla)] == [[1], [2]]
-    assert (other.hall.tables, third.hall.tables) == ({}, {})
+    assert (other.registry.tables, third.registry.tables) == ({}, {})
     assert (await third.http.get(f"/api/tables/{owner.code}/games/1")).json()["outcome"] == anna.game["outcome"]
 
 
@@ -70,8 +70,10 @@ async def test_a_crowded_mailbox_turns_away_large_messages_and_carries_the_rest(
 
 async def test_only_the_hash_of_a_token_travels(apart, monkeypatch):
     _, other, _, bruno = apart
-    statements, fetch = [], Line.fetch
-    monkeypatch.setattr(Line, "fetch", lambda line, *sent: statements.append(sent) or fetch(line, *sent))
+    statements, fetch = [], PgConnection.fetch
+    monkeypatch.setattr(
+        PgConnection, "fetch", lambda connection, *sent: statements.append(sent) or fetch(connection, *sent)
+    )
     await other.back(bruno)
     assert hashlib.sha256(bruno.token.encode()).hexdigest() in repr(statements)
     assert bruno.token not in repr(statements)
@@ -89,20 +91,20 @@ async def test_a_socket_that_closes_on_another_node_leaves_the_table(apart):
     owner, _, anna, bruno = apart
     await bruno.drop()
     await until_away(anna, bruno.person)
-    assert len(owner.hall.tables[owner.code].audience.guests) == 1
+    assert len(owner.registry.tables[owner.code].broadcaster.connections) == 1
 
 
 async def test_a_socket_that_gives_up_on_the_way_leaves_nothing_behind(apart, caplog):
     owner, other, _, bruno = apart
-    entering = asyncio.create_task(other.hall.enter(owner.code, "key", None))
+    entering = asyncio.create_task(other.registry.enter(owner.code, "key", None))
     await asyncio.sleep(0)
-    loading = other.hall._loading[owner.code]
+    loading = other.registry._loading[owner.code]
     entering.cancel()
     await asyncio.wait([entering, loading])
     del entering, loading
     gc.collect()
     await bruno.catch_up()
-    assert (len(owner.hall.tables[owner.code].audience.guests), caplog.messages) == (2, [])
+    assert (len(owner.registry.tables[owner.code].broadcaster.connections), caplog.messages) == (2, [])
 
 
 async def test_the_table_can_close_a_socket_on_another_node(apart):
@@ -115,8 +117,8 @@ async def test_the_table_can_close_a_socket_on_another_node(apart):
 async def test_the_owners_refusal_reaches_a_socket_on_another_node(apart):
     owner, other, anna, _ = apart
     await owner.settle()
-    await owner.hall.store.write([Row(owner.code, anna.seq + 1, time.time(), b"junk")])
-    owner.hall.tables[owner.code].close()
+    await owner.registry.store.write([Row(owner.code, anna.seq + 1, time.time(), b"junk")])
+    owner.registry.tables[owner.code].close()
     for code, reason in [(owner.code, "damaged"), ("BCDFGH", "no_such_table")]:
         with refused(reason):
             await (phone := Phone(code)).connect(other.port)
@@ -127,5 +129,7 @@ async def test_nodes_that_race_for_a_table_agree_on_one_owner(node):
     nodes = await asyncio.gather(node(), node(), node())
     codes = [await nodes[0].open_table() for _ in range(10)]
     await asyncio.gather(*(Phone(code).connect(each.port) for code in codes for each in nodes))
-    tables = [table for each in nodes for table in each.hall.tables.values()]
-    assert sorted((table.code, len(table.audience.guests)) for table in tables) == [(code, 3) for code in sorted(codes)]
+    tables = [table for each in nodes for table in each.registry.tables.values()]
+    assert sorted((table.code, len(table.broadcaster.connections)) for table in tables) == [
+        (code, 3) for code in sorted(codes)
+    ]

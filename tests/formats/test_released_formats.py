@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tavolata.store.sqlite_file import MIGRATIONS
-from tavolata.table import archive, events
+from tavolata.table.history import events, exports
 from tests.support.evening import Evening
 from tests.support.phone import Phone
 from tests.support.process import run
@@ -39,7 +39,7 @@ def copy(folder, tmp_path):
 
 
 def test_the_present_format_has_its_folder():
-    assert str(max(len(MIGRATIONS), events.VERSION, archive.VERSION)) in [folder.name for folder in FOLDERS]
+    assert str(max(len(MIGRATIONS), events.VERSION, exports.VERSION)) in [folder.name for folder in FOLDERS]
 
 
 async def test_every_device_finds_its_table_as_it_left_it_and_can_play_on(folder, copy):
@@ -62,8 +62,8 @@ async def test_every_device_finds_its_table_as_it_left_it_and_can_play_on(folder
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_exported_game_replays_to_its_outcome(folder, game):
-    export = archive.read_export((folder / f"{game}.json").read_bytes())
-    assert archive.step_through(export).frames[-1].awaited == ()
+    export = exports.read_export((folder / f"{game}.json").read_bytes())
+    assert exports.step_through(export).frames[-1].awaited == ()
     lines = run("replay", folder / f"{game}.json").stdout.splitlines()
     assert lines[1] == "Player 2 is Niccolò."
     assert all(f"Player {winner + 1}" in lines[-1] for winner in export.outcome.winners)

@@ -29,8 +29,8 @@ def sample_workbook():
     for row in (["Animali", "Film"], ["cane", 1917]):
         book.active.append(row)
     book.save(saved)
-    with zipfile.ZipFile(saved) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+    with zipfile.ZipFile(saved) as exports:
+        return {name: exports.read(name) for name in exports.namelist()}
 
 
 WORKBOOK = sample_workbook()
@@ -42,9 +42,9 @@ def as_file(data):
     if kind >= len(PARTS):
         return content, "lists.csv" if kind % 2 else ""
     saved = io.BytesIO()
-    with zipfile.ZipFile(saved, "w") as archive:
+    with zipfile.ZipFile(saved, "w") as exports:
         for name, part in (WORKBOOK | {PARTS[kind]: content}).items():
-            archive.writestr(name, part)
+            exports.writestr(name, part)
     return saved.getvalue(), "lists.xlsx"
 
 

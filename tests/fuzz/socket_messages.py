@@ -15,10 +15,11 @@ import atheris
 with atheris.instrument_imports(include=["tavolata"]):
     from websockets.frames import Frame, Opcode
 
+    from tavolata.server.context import AppContext, open_registry
     from tavolata.server.sockets import Socket
-    from tavolata.server.venue import Venue, open_hall
     from tavolata.settings import Settings
-    from tavolata.table.log import restore
+    from tavolata.table.history.log_reader import restore
+    from tavolata.table.randomness import Randomness
     from tests.support import junk
     from tests.support.clock import ManualScheduler
 
@@ -59,37 +60,37 @@ def _say(socket, data):
     socket.data_received(Frame(Opcode.TEXT, data).serialize(mask=True))
 
 
-async def _visit(venue, source):
-    hall = venue.hall
-    code = await hall.open_table(source.PickValueInList(["cracklist", "gnammotti"]), "it")
-    (await hall.enter(code, "keeps the table in memory", _Nobody())).leave()
-    sockets = [Socket(venue, set()) for _ in range(3)]
+async def _visit(context, source):
+    registry = context.registry
+    code = await registry.open_table(source.PickValueInList(["cracklist", "gnammotti"]), "it")
+    (await registry.enter(code, "keeps the table in memory", _Nobody())).leave()
+    sockets = [Socket(context, set()) for _ in range(3)]
     for number, socket in enumerate(sockets):
         socket.connection_made(_Transport())
         socket.data_received(_UPGRADE.format(code).encode())
         _say(socket, b'{"type":"hello"}')
         _say(socket, b'{"type":"join","id":"j","name":"P%d"}' % number)
         await asyncio.sleep(0)
-    table = hall.tables[code]
+    table = registry.tables[code]
     while source.remaining_bytes():
-        await hall.journal.flush()
+        await registry.log_writer.flush()
         seat, action = source.ConsumeIntInRange(0, 2), source.ConsumeIntInRange(0, 15)
         if action == 15:
             sockets[seat].data_received(source.ConsumeBytes(source.ConsumeIntInRange(0, 40)))
         elif action == 14:
             _say(sockets[seat], source.ConsumeBytes(source.ConsumeIntInRange(0, 120)))
         elif action == 13:
-            hall.scheduler.ring_next(hall.scheduler.now() + 50)
+            registry.scheduler.ring_next(registry.scheduler.now() + 50)
         else:
-            serial, decision = source.remaining_bytes(), table.room.decision
+            serial, decision = source.remaining_bytes(), table.state.decision
             message = junk.message(
                 lambda items: source.PickValueInList(list(items)), serial, seat=seat, decision=decision
             )
             _say(sockets[seat], message.encode())
     for socket in sockets:
         socket.connection_lost(None)
-    await hall.journal.flush()
-    assert junk.snapshot(restore(await hall.store.read(code))) == junk.snapshot(table.room)
+    await registry.log_writer.flush()
+    assert junk.snapshot(restore(await registry.store.read(code))) == junk.snapshot(table.state)
     table.close()
 
 
@@ -106,10 +107,12 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         database = str(Path(folder, "fuzz.db"))
         settings = Settings(db=database, keep_days=0, sockets_per_address=plenty, messages_per_second=plenty)
-        venue = Venue(settings, loop.run_until_complete(open_hall(settings, ManualScheduler())))
+        context = AppContext(
+            settings, loop.run_until_complete(open_registry(settings, ManualScheduler(), Randomness()))
+        )
 
         def one_input(data):
-            loop.run_until_complete(_visit(venue, atheris.FuzzedDataProvider(data)))
+            loop.run_until_complete(_visit(context, atheris.FuzzedDataProvider(data)))
             assert not faults.seen, faults.seen
 
         atheris.Setup(sys.argv, one_input)

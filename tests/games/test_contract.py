@@ -21,7 +21,8 @@ import msgspec
 import pytest
 
 from tavolata.games import Match, RefusedError
-from tavolata.kits import KITS, Party, Shelf
+from tavolata.kits import KITS, GameContext
+from tavolata.kits.cracklist_lists import WordLists
 
 MOST_STEPS = 5000
 ENOUGH_STEPS = 800
@@ -45,8 +46,8 @@ class RandomGames:
             if number >= len(self.probe.OPTIONS) and self._steps_played >= ENOUGH_STEPS:
                 return
             rng = Random(f"{len(self.seats)} {number}")
-            party = Party(seats=len(self.seats), shelf=Shelf(), honoured=0 if number % 2 else None)
-            setup = self.kit.setup(options, party, rng)
+            context = GameContext(seats=len(self.seats), resources=WordLists(), honoured=0 if number % 2 else None)
+            setup = self.kit.setup(options, context, rng)
             match = Match(self.rules, setup, rng)
             yield match, setup, self._steps(match, rng)
 

@@ -10,7 +10,8 @@ import msgspec
 import pytest
 
 from tavolata.games import Match
-from tavolata.kits import KITS, Party, Shelf
+from tavolata.kits import KITS, GameContext
+from tavolata.kits.cracklist_lists import WordLists
 from tavolata.referee import OwnList
 
 FOLDER = Path(__file__).parent / "transcripts"
@@ -34,15 +35,15 @@ GAMES = {
 
 def transcript(name, seats, seed, options):
     kit, rng = KITS[name], Random(seed)
-    party = Party(
-        seats=seats, shelf=Shelf(own=[OwnList(title, tuple(words.split())) for title, words in LISTS.items()])
+    context = GameContext(
+        seats=seats, resources=WordLists(own=[OwnList(title, tuple(words.split())) for title, words in LISTS.items()])
     )
-    setup = kit.setup(msgspec.convert(options, kit.options_type), party, rng)
-    match, bot = Match(kit.rules, setup, rng), kit.bot("random", party.shelf)
+    setup = kit.setup(msgspec.convert(options, kit.options_type), context, rng)
+    match, bot = Match(kit.rules, setup, rng), kit.bot("random", context.resources)
     events = match.begin()
     while wait := match.awaited:
         seat = wait.seats[0]
-        events += match.play(seat, kit.admit(match.state, seat, bot(match.view(seat), rng), party))
+        events += match.play(seat, kit.admit(match.state, seat, bot(match.view(seat), rng), context))
 
     retold, lines = Match(kit.rules, setup), []
     for event in events:

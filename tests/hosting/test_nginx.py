@@ -65,8 +65,8 @@ async def test_phones_spread_over_two_nodes_carry_on_when_one_stops(postgres_url
     front, http, *nodes = await hosted(db=postgres_url, count=2)
     phones = await seated(front, http)
     hands = [phone.hand for phone in phones]
-    assert [node.venue.gate.sockets for node in nodes] == [1, 1]
-    await next(node for node in nodes if node.hall.tables).stop()
+    assert [node.context.limiter.sockets for node in nodes] == [1, 1]
+    await next(node for node in nodes if node.registry.tables).stop()
     for phone in phones:
         await phone.until_closed()
         await phone.connect(front)

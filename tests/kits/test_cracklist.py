@@ -6,11 +6,11 @@ import pytest
 from tavolata import referee
 from tavolata.bots import LEVELS
 from tavolata.games import RefusedError, Wait
-from tavolata.games.cracklist import BLUE_DECKS, Accept, Answer, Challenge, Choose, Judged, Pass, Vote
+from tavolata.games.cracklist import BLUE_DECKS, Accept, Answer, Challenge, Judged, Pass, Vote
 from tavolata.games.cracklist.commands import TimeUp
 from tavolata.games.cracklist.events import Failed, KeepOffered
-from tavolata.kits import Shelf
 from tavolata.kits.cracklist import KIT, Options
+from tavolata.kits.cracklist_lists import WordLists
 from tavolata.referee import OwnList
 from tests.games.cracklist.dealing import begun, dealt
 
@@ -21,7 +21,7 @@ def topics(**table):
 
 @pytest.mark.parametrize("language", ["it", "en"])
 def test_the_red_deck_is_every_list_of_the_tables_language(language):
-    titles = [topic.title for topic in topics(shelf=Shelf(language))]
+    titles = [topic.title for topic in topics(resources=WordLists(language))]
     assert titles == [info.title for info in referee.catalogue(language)]
 
 
@@ -33,9 +33,9 @@ def test_the_host_may_leave_out_levels_and_single_lists():
 
 def test_with_no_level_only_the_hosts_lists_are_played_and_three_are_needed():
     lists = [OwnList(title) for title in ("Zii", "Cugini", "Nonni")]
-    assert [topic.title for topic in topics(levels=(), shelf=Shelf(own=lists))] == ["Zii", "Cugini", "Nonni"]
+    assert [topic.title for topic in topics(levels=(), resources=WordLists(own=lists))] == ["Zii", "Cugini", "Nonni"]
     with pytest.raises(RefusedError, match="At least 3 lists"):
-        topics(levels=(), shelf=Shelf(own=lists[:2]))
+        topics(levels=(), resources=WordLists(own=lists[:2]))
 
 
 def test_the_host_may_bring_another_blue_deck():
@@ -66,7 +66,7 @@ def test_a_player_can_send_no_verdict_no_timeout_and_no_endless_answer(command):
 
 def test_an_answer_is_admitted_with_the_verdict_and_the_people_who_may_judge_it():
     game = dealt(hands=["P", "A", "B", "C"], on="countries", people=(0, 2))
-    command = KIT.admit(game.state, 0, Answer("P", "peru"), game.party)
+    command = KIT.admit(game.state, 0, Answer("P", "peru"), game.context)
     assert (command.text, command.verdict, command.jury) == ("Perù", "valid", (2,))
 
 
@@ -82,13 +82,9 @@ def test_an_answer_is_admitted_with_the_verdict_and_the_people_who_may_judge_it(
 def test_an_answer_is_voted_in_only_if_somebody_voted_for_it_and_it_stood(moves, voted_in):
     game = dealt(hands=["T A", "B"])
     events = game.answer(0, "T", "tavolo") + [event for move in moves for event in game.play(1, move)]
-    assert [*filter(None, map(KIT.voted_in, events))] == voted_in
-
-
-def test_choosing_a_list_says_which_words_to_load():
-    game = begun(2)
-    chosen = game.stage.offer[1]
-    assert [*filter(None, map(KIT.opens_list, game.play(0, Choose(1))))] == [chosen.id]
+    lists = WordLists()
+    lists.observe(events)
+    assert [(answer.list_id, answer.text) for answer in lists.voted] == voted_in
 
 
 def test_a_bot_seems_to_think_on_its_turn_but_holds_up_no_vote():
@@ -99,8 +95,8 @@ def test_a_bot_seems_to_think_on_its_turn_but_holds_up_no_vote():
 @pytest.mark.parametrize("language", ["it", "en"])
 @pytest.mark.parametrize("level", LEVELS)
 def test_bots_finish_a_match_and_the_referee_never_faults_their_words(level, language):
-    game = begun(3, shelf=Shelf(language), people=(), jokers=True)
-    bot, faults = KIT.bot(level, game.party.shelf), []
+    game = begun(3, resources=WordLists(language), people=(), jokers=True)
+    bot, faults = KIT.bot(level, game.context.resources), []
     while wait := game.awaited:
         seat = wait.seats[0]
         events = game.play(seat, bot(game.view(seat), game.rng))

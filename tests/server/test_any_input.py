@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tavolata.table.log import restore
+from tavolata.table.history.log_reader import restore
 from tests.support import junk
 
 
@@ -19,8 +19,8 @@ async def assert_whole(evening):
     # Once for the server to have read everything, and once more for it to have saved that.
     await evening.settle()
     await evening.settle()
-    stored = restore(await evening.hall.store.read(evening.code))
-    assert junk.snapshot(stored) == junk.snapshot(evening.hall.tables[evening.code].room)
+    stored = restore(await evening.registry.store.read(evening.code))
+    assert junk.snapshot(stored) == junk.snapshot(evening.registry.tables[evening.code].state)
 
 
 @pytest.mark.parametrize("seed", range(4))

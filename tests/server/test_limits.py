@@ -3,9 +3,9 @@
 import pytest
 
 from tavolata.games import RefusedError
-from tavolata.server.limits import Gate
+from tavolata.server.limits import RateLimiter
 from tavolata.settings import Settings
-from tavolata.table import table
+from tavolata.table.live import table
 from tests.support.evening import refused
 from tests.support.phone import Phone
 
@@ -64,7 +64,7 @@ async def test_a_full_server_puts_an_idle_table_away_or_refuses(evening):
     assert (await evening.http.post("/api/tables")).json()["code"] == "too_many_tables"
     await evening.drop(anna)
     await evening.lobby(1)
-    assert list(evening.hall.tables) == [evening.code]
+    assert list(evening.registry.tables) == [evening.code]
 
 
 async def test_lists_cannot_use_up_the_log_that_play_needs(evening, monkeypatch):
@@ -79,9 +79,9 @@ async def test_lists_cannot_use_up_the_log_that_play_needs(evening, monkeypatch)
 
 
 def test_one_address_has_a_limit_on_messages_and_a_tighter_one_on_large_ones():
-    gate = Gate(Settings(db=""), lambda: 0)
-    assert sum(gate.allows_message("a", 100) for _ in range(5000)) == 3600
-    assert sum(gate.allows_message("b", 100_000) for _ in range(500)) == 120
+    limiter = RateLimiter(Settings(db=""), lambda: 0)
+    assert sum(limiter.allows_message("a", 100) for _ in range(5000)) == 3600
+    assert sum(limiter.allows_message("b", 100_000) for _ in range(500)) == 120
     with pytest.raises(RefusedError):
-        gate.admit_heavy("b")
-    assert gate.allows_message("b", 100)
+        limiter.admit_heavy("b")
+    assert limiter.allows_message("b", 100)

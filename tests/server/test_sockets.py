@@ -13,7 +13,7 @@ from tests.support.phone import Phone
 
 async def until_sockets(evening, count):
     async with asyncio.timeout(30):
-        while evening.venue.gate.sockets > count:  # noqa: ASYNC110 - the server has no event for a closed socket.
+        while evening.context.limiter.sockets > count:  # noqa: ASYNC110 - the server has no event for a closed socket.
             await asyncio.sleep(0)
 
 
@@ -81,7 +81,7 @@ async def test_a_phone_that_stops_reading_is_dropped_and_delays_nobody(evening):
         await anna.ask("set_options", game="cracklist", options={"left_out": left_out})
         if not anna.room["seats"][1]["present"]:
             break
-    assert evening.venue.gate.sockets == 1
+    assert evening.context.limiter.sockets == 1
     slow.socket.transport.abort()
     await evening.back(bruno)
     assert bruno.room == anna.room
@@ -89,7 +89,7 @@ async def test_a_phone_that_stops_reading_is_dropped_and_delays_nobody(evening):
 
 async def test_silent_sockets_are_dropped_and_those_that_answer_pings_stay(evening, monkeypatch):
     anna, _ = await evening.lobby(2)
-    monkeypatch.setattr(sockets, "_BEAT_SECONDS", 0.4)
+    monkeypatch.setattr(sockets, "_HEARTBEAT_SECONDS", 0.4)
     awake, asleep = await evening.visitor(), await evening.visitor()
     mute = await Phone(evening.code).dial(evening.port)
     asleep.socket.transport.pause_reading()

@@ -132,7 +132,7 @@ async def test_a_write_that_the_system_cuts_short_is_made_whole_once_there_is_ro
 
 async def test_a_full_disk_pauses_the_table_and_play_resumes_with_nothing_lost(evening, caplog):
     anna, bruno = await evening.lobby(2)
-    connection = evening.hall.store.connection
+    connection = evening.registry.store.connection
     connection.execute("PRAGMA max_page_count = 1")
     request = await anna.post("set_lists", lists=[{"title": "Numeri", "answers": [f"n {n}" for n in range(1000)]}])
     await bruno.next("stalled")

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from itertools import count
 
 
-class _Alarm:
+class _Timer:
     def __init__(self, action):
         self.action = action
 
@@ -16,18 +16,18 @@ class _Alarm:
 class ManualScheduler:
     def __init__(self):
         self.time = 0.0
-        self._alarms = []
+        self._timers = []
         self._order = count()
 
     def now(self):
         return self.time
 
     def later(self, seconds, action):
-        alarm = _Alarm(action)
-        heapq.heappush(self._alarms, (self.time + seconds, next(self._order), alarm))
-        return alarm
+        timer = _Timer(action)
+        heapq.heappush(self._timers, (self.time + seconds, next(self._order), timer))
+        return timer
 
-    def aside(self, work, then):
+    def in_thread(self, work, then):
         done = Future()
         try:
             done.set_result(work())
@@ -36,12 +36,12 @@ class ManualScheduler:
         then(done)
 
     def ring_next(self, until):
-        """Ring the first alarm that is due by then. With none, move to that moment and return False."""
-        while self._alarms and self._alarms[0][0] <= until:
-            moment, _, alarm = heapq.heappop(self._alarms)
-            if alarm.action:
+        """Ring the first timer that is due by then. With none, move to that moment and return False."""
+        while self._timers and self._timers[0][0] <= until:
+            moment, _, timer = heapq.heappop(self._timers)
+            if timer.action:
                 self.time = max(self.time, moment)
-                alarm.action()
+                timer.action()
                 return True
         self.time = until
         return False

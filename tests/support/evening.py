@@ -3,13 +3,16 @@
 import asyncio
 from contextlib import AsyncExitStack, contextmanager, suppress
 from dataclasses import replace
+from random import Random
 
 import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tavolata.server.page import WEB
 from tavolata.server.running import running
 from tavolata.settings import Settings
+from tavolata.table.randomness import Randomness
 from tests.support.clock import ManualScheduler
 from tests.support.phone import Phone, RefusalError
 
@@ -24,7 +27,11 @@ def refused(code):
 
 
 class Evening:
-    def __init__(self, database):
+    def __init__(self, database, web=WEB):
+        self.web = web
+        # Seeded, so that a failure comes back. A table takes its generators when it is loaded.
+        seeded = Random(0)
+        self.randomness = Randomness(games=seeded, bots=seeded)
         self.settings = Settings(db=database, port=0, messages_per_second=10_000)
         self.phones = []
         self.code = None
@@ -33,8 +40,9 @@ class Evening:
     async def start(self, **settings):
         self.settings = replace(self.settings, **settings)
         self.clock = ManualScheduler()
-        self.venue, self.port = await self._stack.enter_async_context(running(self.settings, self.clock))
-        self.hall = self.venue.hall
+        server = running(self.settings, self.clock, self.randomness, self.web)
+        self.context, self.port = await self._stack.enter_async_context(server)
+        self.registry = self.context.registry
         client = httpx.AsyncClient(base_url=f"http://127.0.0.1:{self.port}", trust_env=False, verify=False)
         self.http = await self._stack.enter_async_context(client)
         return self
@@ -87,10 +95,10 @@ class Evening:
         return phones
 
     async def drop(self, phone):
-        before = self.venue.gate.sockets
+        before = self.context.limiter.sockets
         await phone.drop()
         async with asyncio.timeout(30):
-            while self.venue.gate.sockets >= before:  # noqa: ASYNC110 - the server has no event for a closed socket.
+            while self.context.limiter.sockets >= before:  # noqa: ASYNC110 - the server has no event for a closed socket.
                 await asyncio.sleep(0)
         await self.settle()
 
@@ -101,12 +109,12 @@ class Evening:
     async def wait(self, seconds):
         until = self.clock.now() + seconds + 1e-6
         while self.clock.ring_next(until):
-            await self.hall.journal.flush()
+            await self.registry.log_writer.flush()
         await self.settle()
 
     async def settle(self):
         """Every open phone has read all that the server has to say."""
-        await self.hall.journal.flush()
+        await self.registry.log_writer.flush()
         for phone in self.phones:
             if phone.is_open:
                 with suppress(ConnectionClosed):

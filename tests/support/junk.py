@@ -4,7 +4,7 @@ import json
 from typing import get_args
 
 from tavolata.kits import KITS
-from tavolata.table import requests
+from tavolata.table.protocol import requests
 
 _ODD = [None, True, -1, 2**70, 1.5, "", " ", "\x00", "<img src=x>", "é" * 300, [], {}, [[[]]], {"type": "x"}]
 _SMALL = [0, 1, 2, 3]
@@ -59,7 +59,9 @@ def _fill(kind, choose, known):
     return fields
 
 
-def snapshot(room):
+def snapshot(state):
     """All that a log must bring back."""
-    game = room.game and (room.game.match.state, room.game.wait, room.game.first_decision)
-    return game, {name: value for name, value in vars(room).items() if name not in ("game", "_shelf")}
+    game = state.game and (state.game.match.state, state.game.wait, state.game.first_decision)
+    lists = state.resources["cracklist"]
+    rest = {name: value for name, value in vars(state).items() if name not in ("game", "resources", "rng")}
+    return game, (lists.language, lists.own, lists.voted), rest

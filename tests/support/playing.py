@@ -1,6 +1,6 @@
 """Bringing a Crack List table to a given moment, by playing."""
 
-from tavolata.kits import Shelf
+from tavolata.kits.cracklist_lists import WordLists
 
 
 def awaited(phones):
@@ -63,7 +63,7 @@ def sensible_move(phone):
 
 
 def _play(phone, opponent):
-    words = Shelf(phone.room["language"]).words(phone.board["topic"]["id"])
+    words = WordLists(phone.room["language"]).words(phone.board["topic"]["id"])
     said = {entry["canonical"] for entry in phone.board["said"]}
     for card in phone.hand["playable"]:
         if card == "SWAP":

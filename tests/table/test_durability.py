@@ -4,15 +4,16 @@ import time
 import pytest
 
 from tavolata.store import Row, StoreError
-from tavolata.table import events, play
+from tavolata.table.history import events
 from tavolata.table.limits import AWAY_SECONDS
+from tavolata.table.live import moves
 from tests.support.evening import refused
 from tests.support.playing import first_turn, vote_under_way
 from tests.support.playing import play as play_on
 
 
 class Faulty:
-    """Stands between the journal and a real store."""
+    """Stands between the log writer and a real store."""
 
     def __init__(self, store, monkeypatch):
         self.fails = None
@@ -56,7 +57,7 @@ async def test_scenario_21_a_restart_keeps_the_votes_and_gives_the_clock_back(ev
 
 async def test_nobody_sees_a_move_before_it_is_saved(evening, monkeypatch):
     anna, bruno = await first_turn(evening, 2)
-    store, seq = Faulty(evening.hall.store, monkeypatch), anna.seq
+    store, seq = Faulty(evening.registry.store, monkeypatch), anna.seq
     store.released.clear()
     request = await anna.post("move", seat=0, decision=anna.wait["decision"], move={"type": "pass"})
     await store.asked.wait()
@@ -72,7 +73,7 @@ async def test_nobody_sees_a_move_before_it_is_saved(evening, monkeypatch):
 @pytest.mark.parametrize("fails", ["before", "after"])
 async def test_a_failing_store_pauses_play_and_it_resumes_with_nothing_lost_or_doubled(evening, monkeypatch, fails):
     anna, bruno = await first_turn(evening, 2)
-    store, seq = Faulty(evening.hall.store, monkeypatch), anna.seq
+    store, seq = Faulty(evening.registry.store, monkeypatch), anna.seq
     store.fails = fails
     request = await anna.post("move", seat=0, decision=anna.wait["decision"], move={"type": "pass"})
     await bruno.next("stalled")
@@ -84,7 +85,7 @@ async def test_a_failing_store_pauses_play_and_it_resumes_with_nothing_lost_or_d
     await evening.wait(0.5)
     assert request in [message.get("ack") for message in anna.heard]
     assert (bruno.seq, bruno.board["counts"], bruno.wait["left_ms"]) == (seq + 1, [9, 8], 25_000)
-    assert len(await evening.hall.store.read(evening.code)) == seq + 1
+    assert len(await evening.registry.store.read(evening.code)) == seq + 1
     assert (await evening.http.get("/readyz")).status_code == 200
 
 
@@ -99,7 +100,7 @@ async def test_a_failing_store_pauses_play_and_it_resumes_with_nothing_lost_or_d
 )
 async def test_one_damaged_table_does_not_stop_the_others(evening, gap, body):
     broken, _ = await evening.game(2)
-    await evening.hall.store.write([Row(broken.code, broken.seq + 1 + gap, time.time(), body)])
+    await evening.registry.store.write([Row(broken.code, broken.seq + 1 + gap, time.time(), body)])
     anna, _ = await evening.game(2)
     await evening.restart(anna)
     with refused("damaged"):
@@ -109,13 +110,13 @@ async def test_one_damaged_table_does_not_stop_the_others(evening, gap, body):
 
 async def test_a_fault_in_the_middle_of_a_move_sends_the_table_back_to_what_is_stored(evening, monkeypatch):
     anna, _ = await first_turn(evening, 2)
-    by_player = play.by_player
+    by_player = moves.by_player
 
     def half_done(*arguments):
         by_player(*arguments)
         raise RuntimeError
 
-    monkeypatch.setattr(play, "by_player", half_done)
+    monkeypatch.setattr(moves, "by_player", half_done)
     await anna.post("move", seat=0, decision=anna.wait["decision"], move={"type": "pass"})
     assert await anna.until_closed() == 1012
     await evening.back(anna)
@@ -125,7 +126,7 @@ async def test_a_fault_in_the_middle_of_a_move_sends_the_table_back_to_what_is_s
 async def test_a_table_whose_log_was_written_by_another_shows_only_what_is_stored(evening):
     anna, _ = await first_turn(evening, 2)
     paused = b'{"v":1,"at":0,"events":[{"type":"paused","by":"host"}]}'
-    await evening.hall.store.write([Row(evening.code, anna.seq + 1, time.time(), paused)])
+    await evening.registry.store.write([Row(evening.code, anna.seq + 1, time.time(), paused)])
     await anna.post("move", seat=0, decision=anna.wait["decision"], move={"type": "pass"})
     assert await anna.until_closed() == 1012
     await evening.back(anna)
@@ -138,7 +139,7 @@ async def test_an_idle_table_leaves_memory_and_returns_on_demand(evening):
     hand = anna.hand
     await evening.drop(anna)
     await evening.wait(evening.settings.idle_seconds + 60)
-    assert list(evening.hall.tables) == [busy.code]
+    assert list(evening.registry.tables) == [busy.code]
     await evening.back(anna)
     assert anna.hand == hand
 
@@ -150,11 +151,11 @@ async def test_old_tables_are_deleted_unless_somebody_is_at_them(evening, monkey
     monkeypatch.setattr(time, "time", lambda: now + 29 * 86400)
     recent = await evening.open_table()
     monkeypatch.setattr(time, "time", lambda: now + 31 * 86400)
-    await evening.hall.purge()
+    await evening.registry.purge()
     statuses = [(await evening.http.get(f"/api/tables/{code}")).status_code for code in (old, anna.code, recent)]
     assert statuses == [404, 200, 200]
 
 
 async def test_tokens_are_stored_only_as_hashes(evening):
     anna, _ = await evening.game(2)
-    assert anna.token.encode() not in b"".join(await evening.hall.store.read(evening.code))
+    assert anna.token.encode() not in b"".join(await evening.registry.store.read(evening.code))

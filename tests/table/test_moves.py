@@ -142,7 +142,7 @@ async def test_scenario_15_a_device_is_sent_its_own_hand_and_nothing_else_that_i
     await play(evening, phones, 15)
     await evening.restart(*phones, *watchers, visitor)
     await play(evening, phones, 15)
-    match = evening.hall.tables[evening.code].room.game.match
+    match = evening.registry.tables[evening.code].state.game.match
     assert [sorted(phone.hand["cards"]) for phone in phones] == [sorted(hand) for hand in match.state.hands]
 
     def games(phone):

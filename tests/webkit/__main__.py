@@ -4,11 +4,8 @@ import argparse
 import asyncio
 import tempfile
 from pathlib import Path
-from random import Random
-from unittest.mock import patch
 
-from tavolata.server import app
-from tavolata.table.room import CHANCE
+from tavolata.server.page import WEB
 from tests.support.evening import Evening
 from tests.webkit.party import Party
 from tests.webkit.window import opened, watched_copy
@@ -18,21 +15,16 @@ PHONE, TV = (0, 375, 667), (400, 1920, 1080)
 
 
 async def play(game, folder, pictures):
-    seeded = Random(0)
-    with (
-        patch.object(app, "WEB", watched_copy(app.WEB, folder)),
-        patch.multiple(CHANCE, random=seeded.random, getrandbits=seeded.getrandbits),
-    ):
-        evening = await Evening(str(folder / "tavolata.db")).start()
-        try:
-            async with (
-                opened(evening.port, PHONE, folder, pictures) as phone,
-                opened(evening.port, TV, folder, pictures) as tv,
-            ):
-                party = Party(evening, game, phone, tv)
-                await party.hold()
-        finally:
-            await evening.stop()
+    evening = await Evening(str(folder / "tavolata.db"), watched_copy(WEB, folder)).start()
+    try:
+        async with (
+            opened(evening.port, PHONE, folder, pictures) as phone,
+            opened(evening.port, TV, folder, pictures) as tv,
+        ):
+            party = Party(evening, game, phone, tv)
+            await party.hold()
+    finally:
+        await evening.stop()
     print(f"{game}: ok, {party.moves} moves through the page")
 
 

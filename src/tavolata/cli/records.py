@@ -31,14 +31,14 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to put the copy.")],
 def replay(file: Annotated[Path, typer.Argument(help="A game exported from its final screen.")]) -> None:
     """Tell an exported game in plain words."""
     from tavolata.games import RefusedError
-    from tavolata.table import archive
+    from tavolata.table.history import exports
 
     try:
         data = file.read_bytes()
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.")
     try:
-        for line in archive.tell(archive.read_export(data)):
+        for line in exports.tell(exports.read_export(data)):
             typer.echo(printable(line))
     except RefusedError as error:
         fail(f"{file}: {error}")
@@ -71,20 +71,23 @@ def voted(
 
 async def _count_votes(database: str) -> Counter[tuple[str, str, str]]:
     from tavolata.games import RefusedError
+    from tavolata.kits.cracklist_lists import WordLists
     from tavolata.store import DamagedError
     from tavolata.store.opening import open_to_read
-    from tavolata.table.log import restore
+    from tavolata.table.history.log_reader import restore
 
     counts = Counter[tuple[str, str, str]]()
     store = await open_to_read(database)
     try:
         for code in await store.tables():
             try:
-                room = restore(await store.read(code))
+                state = restore(await store.read(code))
             except (DamagedError, RefusedError):
                 typer.echo(f"Table {code} is damaged, and was left out.", err=True)
             else:
-                counts.update({(language, list_id, answer.lower()) for language, list_id, answer in room.voted})
+                lists = state.resources["cracklist"]
+                assert isinstance(lists, WordLists)
+                counts.update({(language, list_id, answer.lower()) for language, list_id, answer in lists.voted})
     finally:
         await store.close()
     return counts

@@ -103,9 +103,10 @@ def serve(
         wrong_codes_per_minute=wrong_codes_per_minute,
         messages_per_second=messages_per_second,
     )
-    logs.start_logging(log_level, as_json=log_format == _LogFormat.JSON if log_format else not sys.stderr.isatty())
+    as_json = log_format == _LogFormat.JSON if log_format else not sys.stderr.isatty()
+    logs.start_logging(log_level, as_json=as_json)
     try:
-        running.serve(settings, partial(_announce, settings, lan))
+        running.serve(settings, partial(_announce, settings, is_lan=lan))
     except (running.ListenError, StoreError) as error:
         fail(str(error))
 
@@ -129,7 +130,7 @@ def _checked_networks(text: str) -> tuple[str, ...]:
         fail(f"--trusted-proxies: {error}.", 2)
 
 
-def _announce(settings: Settings, is_lan: bool, port: int) -> None:
+def _announce(settings: Settings, port: int, *, is_lan: bool) -> None:
     from tavolata.server.addresses import for_phones, is_everywhere, url_of
 
     here = url_of("127.0.0.1" if is_everywhere(settings.host) else settings.host, port)

@@ -13,7 +13,7 @@ from typer import Argument, Option
 from tavolata.cli.output import fail
 
 if TYPE_CHECKING:
-    from tavolata.kits import Kit
+    from tavolata.kits import GameKit
 
 CONTEXT_SETTINGS = {"allow_extra_args": True, "ignore_unknown_options": True}
 """Mount the command with these: they let the table options, which depend on the game, through to it."""
@@ -94,7 +94,7 @@ def _seat(flag: str, player: int | None, players: int) -> int | None:
     return None if player is None else player - 1
 
 
-def _print_options(kit: "Kit") -> None:
+def _print_options(kit: "GameKit") -> None:
     from tavolata.lab.options import describe_flags
 
     rows = describe_flags(kit)

@@ -10,9 +10,9 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 
-from tavolata.cluster.pace import Pace
+from tavolata.cluster.timing import Timing
 from tavolata.store import StoreError
-from tavolata.store.postgres_line import Database, Line
+from tavolata.store.postgres_connection import Database, PgConnection
 from tavolata.store.postgres_schema import format_of
 
 log = logging.getLogger(__name__)
@@ -40,49 +40,49 @@ _CLAIM = """
 _RELEASE = "UPDATE tavolata.tables SET owner = NULL WHERE owner = $1 AND code = ANY($2)"
 
 
-async def resign(database: Database, pace: Pace, node: int | None) -> None:
+async def resign(database: Database, timing: Timing, node: int | None) -> None:
     """Free a node's tables without waiting for its lease to run out."""
     if node is not None:
-        with closing(Line(database, pace.patience, fleeting=True)) as line:
-            await line.fetch(_RESIGN, node)
+        with closing(PgConnection(database, timing.statement_seconds, ephemeral=True)) as connection:
+            await connection.fetch(_RESIGN, node)
 
 
 class Lease:
     """After any `StoreError` it is of no more use."""
 
-    def __init__(self, database: Database, pace: Pace) -> None:
+    def __init__(self, database: Database, timing: Timing) -> None:
         self.node = secrets.randbits(63)
         self.departure = asyncio.Event()
-        self._database, self._pace = database, pace
+        self._database, self._timing = database, timing
         # Apart, so that a crowd coming over from a dead node cannot keep this one's heartbeat waiting.
-        self._beats = Line(database, pace.patience, fleeting=True)
-        self._claims = Line(database, pace.patience, fleeting=True)
+        self._heartbeats = PgConnection(database, timing.statement_seconds, ephemeral=True)
+        self._claims = PgConnection(database, timing.statement_seconds, ephemeral=True)
         self._claimed: set[str] = set()
-        self._sure_until = 0.0
+        self._valid_until = 0.0
 
     async def take(self) -> None:
-        await self._beats.listen(_DEPARTURES, self.departure.set)
-        await self._beats.fetch(_TAKE, self.node, self._pace.lease, self._database.caller)
-        await format_of(self._database, self._beats)
+        await self._heartbeats.listen(_DEPARTURES, self.departure.set)
+        await self._heartbeats.fetch(_TAKE, self.node, self._timing.lease, self._database.caller)
+        await format_of(self._database, self._heartbeats)
         await self.renew()
 
     async def renew(self) -> set[int]:
         """Evict the nodes whose lease has run out, and return the rest."""
         asked = time.monotonic()
-        nodes = dict(await self._beats.fetch(_RENEW, self.node, self._pace.lease))
+        nodes = dict(await self._heartbeats.fetch(_RENEW, self.node, self._timing.lease))
         if not nodes:
             raise StoreError("This node's lease was taken away.")
-        self._sure_until = asked + self._pace.lease
+        self._valid_until = asked + self._timing.lease
         if any(nodes.values()):
-            await self._beats.fetch(_DISCONNECT, self._database.caller)
-            for node, _ in await self._beats.fetch(_EVICT, self.node):
+            await self._heartbeats.fetch(_DISCONNECT, self._database.caller)
+            for node, _ in await self._heartbeats.fetch(_EVICT, self.node):
                 log.warning("node_evicted", extra={"node": str(node)})
                 nodes.pop(node, None)
         return set(nodes)
 
     async def confirm(self) -> None:
         """A node that has just thawed must not show anybody a table that has moved on without it."""
-        if time.monotonic() >= self._sure_until:
+        if time.monotonic() >= self._valid_until:
             await self.renew()
 
     async def claim(self, code: str) -> int | None:
@@ -95,11 +95,11 @@ class Lease:
         return None
 
     async def release(self, is_in_use: Callable[[str], bool]) -> None:
-        """A claim that is made meanwhile queues behind this on the same line, so it is never undone."""
+        """A claim that is made meanwhile queues behind this on the same connection, so it is never undone."""
         if unused := [code for code in self._claimed if not is_in_use(code)]:
             self._claimed.difference_update(unused)
             await self._claims.fetch(_RELEASE, self.node, unused)
 
     def close(self) -> None:
-        self._beats.close()
+        self._heartbeats.close()
         self._claims.close()

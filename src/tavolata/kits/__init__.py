@@ -1,9 +1,10 @@
-"""The games on offer. This is the one place that names them."""
+"""The games on offer, each behind one interface. Tables, stores and servers reach a game only through here."""
 
 from tavolata.kits import cracklist, gnammotti
-from tavolata.kits.contract import Kit, Party
-from tavolata.kits.shelf import Shelf
+from tavolata.kits.contract import DEFAULT_LANGUAGE, GameContext, GameKit, Resources
 
-KITS: dict[str, Kit] = {kit.rules.name: kit for kit in (cracklist.KIT, gnammotti.KIT)}
+KITS: dict[str, GameKit] = {kit.rules.name: kit for kit in (cracklist.KIT, gnammotti.KIT)}
 
-__all__ = ["KITS", "Kit", "Party", "Shelf"]
+DEFAULT_GAME = next(iter(KITS))
+
+__all__ = ["DEFAULT_GAME", "DEFAULT_LANGUAGE", "KITS", "GameContext", "GameKit", "Resources"]

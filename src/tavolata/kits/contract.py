@@ -1,22 +1,47 @@
 """What a table needs of a game besides its rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from tavolata.bots import Bot, BotLevel
 from tavolata.games import Rules, Wait
-from tavolata.kits.shelf import Shelf
+from tavolata.referee import Language, OwnList
+
+DEFAULT_LANGUAGE: Language = "it"
 
 
-class Party(Struct, kw_only=True):
-    """Who is playing, as far as a game may care."""
+class Resources:
+    """What a game keeps at one table besides its state, from match to match. This base class keeps nothing."""
+
+    __slots__ = ()
+
+    def reconfigured(self, language: Language, own: Sequence[OwnList]) -> "Resources":
+        """The resources to use once the host has changed the table's language or uploads."""
+        return self
+
+    def observe(self, events: Sequence[Any]) -> None:
+        """Take note of the game's events, live or replayed from the log. It must be quick."""
+
+    def load(self) -> None:
+        """Do the slow work that `observe` has put off. It is called in a thread, before a restored table is used."""
+
+    def next_preload(self) -> Callable[[], None] | None:
+        """Slow work for a thread, which the coming moves would otherwise wait for. Each job is returned once."""
+        return None
+
+
+ResourcesT = TypeVar("ResourcesT", bound=Resources)
+
+
+class GameContext(Struct, Generic[ResourcesT], kw_only=True):
+    """What a game may know of the table that it is played at."""
 
     seats: int
-    shelf: Shelf
+    resources: ResourcesT
     starter: int | None = None
     """The youngest or the hungriest. None leaves it to chance."""
     honoured: int | None = None
@@ -25,31 +50,30 @@ class Party(Struct, kw_only=True):
     """The seats that a person is playing right now: no bot's, and nobody's who is away."""
 
 
-def _as_sent(state: Any, seat: int, move: Any, party: Party) -> Any:
+def _as_sent(state: Any, seat: int, move: Any, context: GameContext[Any]) -> Any:
     return move
 
 
-def _nothing(event: Any) -> None:
-    return None
+def _no_resources(language: Language) -> Resources:
+    return Resources()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Kit:
-    """A game in its box: rules, table options and bots."""
+class GameKit:
+    """One game's rules, table options and bots."""
 
     rules: Rules[Any, Any, Any, Any, Any, Any]
     options_type: type[Struct]
     """What the host may set. Every field has a default and a bound."""
     move_type: Any
     """The tagged union of what a player may send."""
-    setup: Callable[[Any, Party, Random], Any]
-    """From options to the rules' setup. Refuses options that do not suit the party."""
-    bot: Callable[[BotLevel, Shelf], Bot]
+    setup: Callable[[Any, GameContext[Any], Random], Any]
+    """From options to the rules' setup. Refuses options that do not suit the table."""
+    bot: Callable[[BotLevel, Any], Bot]
+    """From a level and the table's resources."""
     pause: Callable[[Wait, Any, Random], float]
     """How many seconds a bot seems to think before it sends this move."""
-    admit: Callable[[Any, int, Any, Party], Any] = _as_sent
+    admit: Callable[[Any, int, Any, GameContext[Any]], Any] = _as_sent
     """From a seat's move to the rules' command, with whatever the rules cannot know by themselves."""
-    voted_in: Callable[[Any], tuple[str, str] | None] = _nothing
-    """The list id and the answer, if this event is the table voting an answer in."""
-    opens_list: Callable[[Any], str | None] = _nothing
-    """The id of the word list that this event brings into play, so that it is loaded before the first answer."""
+    resources: Callable[[Language], Resources] = _no_resources
+    """Makes the resources of a new table."""

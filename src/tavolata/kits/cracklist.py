@@ -1,4 +1,4 @@
-"""Crack List in its box: the rules, with the referee and the red deck of the table's language."""
+"""Crack List's kit: the rules, with the referee and the red deck of the table's language."""
 
 from functools import cache
 from random import Random
@@ -13,9 +13,9 @@ from tavolata.games.cracklist import BLUE_DECKS, PENALTIES, RULES, Answer, Judge
 from tavolata.games.cracklist.cards import JOKER, with_jokers
 from tavolata.games.cracklist.commands import Command, Pass
 from tavolata.games.cracklist.disputes import SPOKEN
-from tavolata.games.cracklist.events import Event, ListChosen, VoteClosed
 from tavolata.games.cracklist.state import State
-from tavolata.kits.contract import Kit, Party
+from tavolata.kits.contract import GameContext, GameKit
+from tavolata.kits.cracklist_lists import WordLists
 
 _Name = Annotated[str, Meta(max_length=64)]
 _Counts = Annotated[dict[_Name, Annotated[int, Meta(ge=0, le=30)]], Meta(max_length=31)]
@@ -41,17 +41,18 @@ def _deck(language: referee.Language) -> tuple[Topic, ...]:
     return tuple(Topic(info.id, info.title, info.level) for info in referee.catalogue(language))
 
 
-def _setup(options: Options, party: Party, rng: Random) -> Setup:
-    shelf, left_out = party.shelf, set(options.left_out)
-    deck = [topic for topic in _deck(shelf.language) if topic.level in options.levels and topic.id not in left_out]
-    own = [Topic(list_id, entry.title, "own") for list_id, entry in shelf.own.items()]
-    blue = BLUE_DECKS[shelf.language] if options.cards is None else options.cards
+def _setup(options: Options, context: GameContext[WordLists], rng: Random) -> Setup:
+    lists = context.resources
+    left_out = set(options.left_out)
+    deck = [topic for topic in _deck(lists.language) if topic.level in options.levels and topic.id not in left_out]
+    own = [Topic(list_id, entry.title, "own") for list_id, entry in lists.own.items()]
+    blue = BLUE_DECKS[lists.language] if options.cards is None else options.cards
     return Setup(
-        seats=party.seats,
+        seats=context.seats,
         topics=(*deck, *own),
         blue=with_jokers(blue) if options.jokers else blue,
         penalties=PENALTIES if options.penalties is None else options.penalties,
-        starter=party.starter,
+        starter=context.starter,
         rounds=options.rounds,
         seconds=options.seconds,
         countdown=options.countdown,
@@ -60,15 +61,16 @@ def _setup(options: Options, party: Party, rng: Random) -> Setup:
     )
 
 
-def _admit(state: State, seat: int, move: Move, party: Party) -> Command:
+def _admit(state: State, seat: int, move: Move, context: GameContext[WordLists]) -> Command:
     if not isinstance(move, Answer) or state.topic is None:
         return move
     letter = move.letter if move.card == JOKER else move.card
-    jury = tuple([other for other in party.people if other != seat])
+    jury = tuple([other for other in context.people if other != seat])
     if state.setup.aloud and not move.text.strip():
         return Judged(move.card, letter, "", "", "unknown", SPOKEN, jury)
     said = [entry.canonical for entry in state.said]
-    ruling = party.shelf.judge(state.topic.id, move.text, letter if len(letter) == 1 else None, said)
+    initial = letter if len(letter) == 1 else None
+    ruling = context.resources.judge(state.topic.id, move.text, initial, said)
     if not letter and ruling.letters:
         letter = ruling.letters[0]
     return Judged(move.card, letter, ruling.spelling, ruling.canonical, ruling.verdict, ruling.reason, jury)
@@ -80,21 +82,13 @@ def _pause(wait: Wait, move: Move, rng: Random) -> float:
     return rng.uniform(2.4, 3.6) if isinstance(move, Pass) else rng.uniform(1.6, 2.8)
 
 
-def _voted_in(event: Event) -> tuple[str, str] | None:
-    # An answer that stood only because nobody voted has not been approved by anyone.
-    if isinstance(event, VoteClosed) and event.stands and event.yes and event.text:
-        return event.list_id, event.text
-    return None
-
-
-KIT = Kit(
+KIT = GameKit(
     rules=RULES,
     options_type=Options,
     move_type=Move,
     setup=_setup,
-    bot=lambda level, shelf: make_bot(level, shelf.words),
+    bot=lambda level, lists: make_bot(level, lists.words),
     pause=_pause,
     admit=_admit,
-    voted_in=_voted_in,
-    opens_list=lambda event: event.topic.id if isinstance(event, ListChosen) else None,
+    resources=WordLists,
 )

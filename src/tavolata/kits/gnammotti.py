@@ -1,4 +1,4 @@
-"""Gnammotti in its box."""
+"""Gnammotti's kit."""
 
 from random import Random
 from typing import Annotated, Literal
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tavolata.bots.gnammotti import BOTS
 from tavolata.games import RefusedError, Wait
 from tavolata.games.gnammotti import RULES, Command, Deck, Pick, Setup, rulebook_split
-from tavolata.kits.contract import Kit, Party
+from tavolata.kits.contract import GameContext, GameKit, Resources
 
 Share = Annotated[int, Meta(ge=1, le=11)]
 Seconds = Annotated[int, Meta(ge=5, le=300)]
@@ -26,12 +26,12 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     choice_seconds: Seconds | None = 25
 
 
-def _setup(options: Options, party: Party, rng: Random) -> Setup:
+def _setup(options: Options, context: GameContext[Resources], rng: Random) -> Setup:
     return Setup(
-        split=_split(options, party.seats),
-        deck=_deck(options.deck, honoured=party.honoured is not None),
-        starter=party.starter,
-        honoured=party.honoured,
+        split=_split(options, context.seats),
+        deck=_deck(options.deck, honoured=context.honoured is not None),
+        starter=context.starter,
+        honoured=context.honoured,
         pick_seconds=options.pick_seconds,
         choice_seconds=options.choice_seconds,
     )
@@ -64,11 +64,11 @@ def _pause(wait: Wait, move: Command, rng: Random) -> float:
     return rng.uniform(1.2, 1.8) if isinstance(move, Pick) else rng.uniform(0.9, 1.5)
 
 
-KIT = Kit(
+KIT = GameKit(
     rules=RULES,
     options_type=Options,
     move_type=Command,
     setup=_setup,
-    bot=lambda level, shelf: BOTS[level],
+    bot=lambda level, resources: BOTS[level],
     pause=_pause,
 )

@@ -8,13 +8,13 @@ import msgspec
 from msgspec import inspect
 
 from tavolata.games import RefusedError
-from tavolata.kits import Kit
+from tavolata.kits import GameKit
 from tavolata.lab.options import fields
 
 _LARGEST = 64 * 1024
 
 
-def read_deck(kit: Kit, path: Path) -> dict[str, Any]:
+def read_deck(kit: GameKit, path: Path) -> dict[str, Any]:
     """The table options that the file stands for. A card that `[cards]` leaves out has no copies."""
     known, options = fields(kit), {}
     sections = {"cards": known.get("cards") or known.get("deck"), "penalties": known.get("penalties")}
@@ -48,7 +48,7 @@ def _parse(path: Path) -> dict[str, Any]:
         raise _refusal(path, f"it is not valid TOML ({error})") from None
 
 
-def _check_count(kit: Kit, path: Path, field: inspect.Field, card: str, count: object) -> None:
+def _check_count(kit: GameKit, path: Path, field: inspect.Field, card: str, count: object) -> None:
     """One line at a time, because msgspec does not say which key of a dict is at fault."""
     if isinstance(field.type, inspect.StructType) and card not in (kinds := [kind.name for kind in field.type.fields]):
         raise _refusal(path, f"there is no card {card!r}; the cards are {', '.join(kinds)}")

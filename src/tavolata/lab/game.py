@@ -6,7 +6,7 @@ from typing import Any
 
 from tavolata.bots import LEVELS, Bot, BotLevel
 from tavolata.games import Match, Outcome, RefusedError, View, Wait
-from tavolata.kits import Kit, Party
+from tavolata.kits import GameContext, GameKit
 
 MOVE_CAP = 100_000
 """The lab gives up on a game after this many moves. A turn is one move or a few."""
@@ -15,9 +15,9 @@ MOVE_CAP = 100_000
 class Game:
     """Get one from `Scenario.deal`. `events` holds all that has happened, secrets included."""
 
-    def __init__(self, kit: Kit, options: Any, party: Party, rng: Random) -> None:
-        self._kit, self._party = kit, party
-        self._setup = kit.setup(options, party, rng)
+    def __init__(self, kit: GameKit, options: Any, context: GameContext[Any], rng: Random) -> None:
+        self._kit, self._context = kit, context
+        self._setup = kit.setup(options, context, rng)
         self._match = Match(kit.rules, self._setup, rng)
         self.events: list[Any] = self._match.begin()
 
@@ -39,13 +39,13 @@ class Game:
         """The events that the move causes. Raises `RefusedError`, and changes nothing, if it is not allowed."""
         if not isinstance(move, self._kit.move_type):
             raise RefusedError("bad_move", f"{move!r} is not a move in {self._kit.rules.name}.")
-        events = self._match.play(seat, self._kit.admit(self._match.state, seat, move, self._party))
+        events = self._match.play(seat, self._kit.admit(self._match.state, seat, move, self._context))
         self.events += events
         return events
 
     def bot(self, level: BotLevel) -> Bot:
         check_level(level)
-        return self._kit.bot(level, self._party.shelf)
+        return self._kit.bot(level, self._context.resources)
 
     def transcript(self) -> list[str]:
         """The game so far in plain English."""
@@ -58,7 +58,7 @@ class Game:
         return lines
 
     def _seated(self, seat: int) -> int:
-        if not 0 <= seat < self._party.seats:
+        if not 0 <= seat < self._context.seats:
             raise RefusedError("no_such_seat", f"There is no seat {seat}.")
         return seat
 

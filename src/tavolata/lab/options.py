@@ -7,30 +7,30 @@ import msgspec
 from msgspec import inspect
 
 from tavolata.games import RefusedError
-from tavolata.kits import Kit
+from tavolata.kits import GameKit
 
 _WORDS = {"none": None, "true": True, "false": False}
 
 
-def checked(kit: Kit, options: Mapping[str, Any]) -> Any:
+def checked(kit: GameKit, options: Mapping[str, Any]) -> Any:
     try:
         return msgspec.convert(options, kit.options_type)
     except msgspec.ValidationError as error:
         raise RefusedError("bad_options", f"Bad table options for {kit.rules.name}: {error}.") from None
 
 
-def fields(kit: Kit) -> dict[str, inspect.Field]:
+def fields(kit: GameKit) -> dict[str, inspect.Field]:
     info = inspect.type_info(kit.options_type)
     assert isinstance(info, inspect.StructType)
     return {field.name: field for field in info.fields}
 
 
-def describe_flags(kit: Kit) -> list[tuple[str, str, str]]:
+def describe_flags(kit: GameKit) -> list[tuple[str, str, str]]:
     """Each flag, with what it takes and its default."""
     return [(flag, _describe(field.type), _spell(field.default)) for flag, field in _flags(kit).items()]
 
 
-def parse_flags(kit: Kit, arguments: Iterable[str]) -> dict[str, Any]:
+def parse_flags(kit: GameKit, arguments: Iterable[str]) -> dict[str, Any]:
     """From `--rounds 1 --jokers --levels=easy,medium` to options."""
     flags, options = _flags(kit), {}
     for flag, text in _pairs(arguments):
@@ -48,7 +48,7 @@ def parse_flags(kit: Kit, arguments: Iterable[str]) -> dict[str, Any]:
     return options
 
 
-def _flags(kit: Kit) -> dict[str, inspect.Field]:
+def _flags(kit: GameKit) -> dict[str, inspect.Field]:
     """Every option but the card counts, which come from a deck file."""
     return {
         "--" + name.replace("_", "-"): field
@@ -75,7 +75,7 @@ def _value(text: str) -> object:
         return _WORDS.get(word, word)
 
 
-def _fits(kit: Kit, name: str, value: object) -> bool:
+def _fits(kit: GameKit, name: str, value: object) -> bool:
     try:
         msgspec.convert({name: value}, kit.options_type)
     except msgspec.ValidationError:

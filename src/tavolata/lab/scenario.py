@@ -8,12 +8,12 @@ from typing import Any, get_args
 
 from tavolata import referee
 from tavolata.games import RefusedError
-from tavolata.kits import KITS, Kit, Party, Shelf
+from tavolata.kits import KITS, GameContext, GameKit
 from tavolata.lab.game import Game
 from tavolata.lab.options import checked
 
 
-def kit_named(game: str) -> Kit:
+def kit_named(game: str) -> GameKit:
     if game not in KITS:
         raise RefusedError("no_such_game", f"There is no game {game!r}: choose from {', '.join(KITS)}.")
     return KITS[game]
@@ -48,8 +48,11 @@ class Scenario:
 
     def deal(self, seed: int | str | None = None) -> Game:
         """A new game. The same seed and the same moves give the same game."""
-        party = Party(seats=self.players, shelf=Shelf(self.lang), starter=self.starter, honoured=self.honoured)
-        return Game(KITS[self.game], self._options, party, Random(seed))
+        kit = KITS[self.game]
+        context = GameContext(
+            seats=self.players, resources=kit.resources(self.lang), starter=self.starter, honoured=self.honoured
+        )
+        return Game(kit, self._options, context, Random(seed))
 
     @cached_property
     def _options(self) -> Any:

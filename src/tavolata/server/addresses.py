@@ -57,18 +57,17 @@ def is_everywhere(host: str) -> bool:
 
 def lan_address() -> str | None:
     """This machine on its home network. Real adapters and the usual home ranges come first."""
-    found = [
-        (
-            adapter.nice_name.lower().startswith(_VIRTUAL),
-            not address.is_private,
-            not ip.ip.startswith("192.168."),
-            ip.ip,
-        )
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not ((address := ip_address(ip.ip)).is_loopback or address.is_link_local)
-    ]
-    return min(found)[-1] if found else None
+    candidates = []
+    for adapter in ifaddr.get_adapters():
+        is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
+        for ip in adapter.ips:
+            if not isinstance(ip.ip, str):  # IPv6
+                continue
+            address = ip_address(ip.ip)
+            if not (address.is_loopback or address.is_link_local):
+                rank = (is_virtual, not address.is_private, not ip.ip.startswith("192.168."))
+                candidates.append((rank, ip.ip))
+    return min(candidates)[1] if candidates else None
 
 
 def url_of(host: str, port: int) -> str:
@@ -82,6 +81,7 @@ def for_phones(seen_at: str, listening_on: str, port: int, public_url: str | Non
     host = urlsplit(seen_at).hostname or ""
     if not (is_loopback(host) or is_everywhere(host)):
         return seen_at, True
-    if not is_loopback(listening_on) and (lan := lan_address() if is_everywhere(listening_on) else listening_on):
-        return url_of(lan, port), True
-    return seen_at, False
+    if is_loopback(listening_on):
+        return seen_at, False
+    lan = lan_address() if is_everywhere(listening_on) else listening_on
+    return (url_of(lan, port), True) if lan else (seen_at, False)

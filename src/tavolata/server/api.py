@@ -4,7 +4,7 @@ import asyncio
 import io
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_args
 
 import segno
 from msgspec import Meta, Struct, json
@@ -14,14 +14,14 @@ from starlette.routing import Route
 
 from tavolata import referee
 from tavolata.games import RefusedError
-from tavolata.kits import KITS
+from tavolata.kits import DEFAULT_GAME, DEFAULT_LANGUAGE, KITS
 from tavolata.server.addresses import for_phones, is_own_origin
+from tavolata.server.context import AppContext
 from tavolata.server.limits import MAX_MESSAGE_BYTES
-from tavolata.server.venue import Venue
-from tavolata.table import archive
-from tavolata.table.codes import read_code
-from tavolata.table.notices import Problem
-from tavolata.table.visit import UNREADABLE, bad_message
+from tavolata.table.history import exports
+from tavolata.table.protocol.codes import read_code
+from tavolata.table.protocol.decoding import UNREADABLE, bad_message
+from tavolata.table.protocol.views import Problem
 
 T = TypeVar("T")
 
@@ -45,8 +45,8 @@ _STATUS = {
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
-    game: Annotated[str, Meta(max_length=32)] = next(iter(KITS))
-    language: referee.Language = "it"
+    game: Annotated[str, Meta(max_length=32)] = DEFAULT_GAME
+    language: referee.Language = DEFAULT_LANGUAGE
 
 
 class Invitation(Struct):
@@ -99,17 +99,17 @@ def _read(data: bytes, kind: type[T]) -> T:
 
 
 def _language(request: Request) -> referee.Language:
-    match request.query_params.get("lang", "it"):
-        case "it":
-            return "it"
-        case "en":
-            return "en"
-    raise RefusedError("bad_message", "The languages are it and en.")
+    languages: tuple[referee.Language, ...] = get_args(referee.Language)
+    wanted = request.query_params.get("lang", DEFAULT_LANGUAGE)
+    for language in languages:
+        if language == wanted:
+            return language
+    raise RefusedError("bad_message", f"The languages are {' and '.join(languages)}.")
 
 
 class Api:
-    def __init__(self, venue: Venue) -> None:
-        self._venue, self._hall, self._gate = venue, venue.hall, venue.gate
+    def __init__(self, context: AppContext) -> None:
+        self._context, self._registry, self._limiter = context, context.registry, context.limiter
         # One at a time, so that uploads and replays never take the interpreter from the tables.
         self._heavy = asyncio.Semaphore()
 
@@ -129,36 +129,36 @@ class Api:
     def _route(self, method: str, path: str, handle: Callable[[Request, str], Awaitable[Response]]) -> Route:
         async def endpoint(request: Request) -> Response:
             headers, peer = request.headers, request.client.host if request.client else ""
-            address = self._venue.proxies.client(peer, headers.getlist("x-forwarded-for"))
+            address = self._context.proxies.client(peer, headers.getlist("x-forwarded-for"))
             try:
-                if not is_own_origin(headers.get("origin"), headers.get("host", ""), self._venue.settings.public_url):
+                if not is_own_origin(headers.get("origin"), headers.get("host", ""), self._context.settings.public_url):
                     raise RefusedError("bad_origin", "Only Tavolata's own pages may ask this.")
                 if "code" in request.path_params:
-                    self._gate.admit_code(address)
+                    self._limiter.admit_code(address)
                 return await handle(request, address)
             except referee.ListFileError as error:
                 return _json(Problem(f"lists_{error.code}", str(error), error.detail), 400)
             except RefusedError as error:
-                self._gate.note_refusal(address, error)
+                self._limiter.note_refusal(address, error)
                 await _discard_body(request)
                 return _json(Problem(error.code, str(error), error.detail), _STATUS.get(error.code, 400))
 
         return Route(path, endpoint, methods=[method])
 
-    async def _aside(self, work: Callable[[], T]) -> T:
+    async def _in_thread(self, work: Callable[[], T]) -> T:
         async with self._heavy:
             return await asyncio.to_thread(work)
 
     def _invitation(self, request: Request, code: str) -> Invitation:
-        settings, peer = self._venue.settings, request.client.host if request.client else ""
-        is_secure = self._venue.proxies.trusts(peer) and request.headers.get("x-forwarded-proto") == "https"
+        settings, peer = self._context.settings, request.client.host if request.client else ""
+        is_secure = self._context.proxies.trusts(peer) and request.headers.get("x-forwarded-proto") == "https"
         seen_at = f"{'https' if is_secure else 'http'}://{request.url.netloc[:260]}"
         base, is_reachable = for_phones(seen_at, settings.host, request.scope["server"][1], settings.public_url)
         return Invitation(code, f"{base}/t/{code}", is_reachable)
 
     async def _known_code(self, request: Request) -> str:
         code = read_code(request.path_params["code"])
-        await self._hall.require(code)
+        await self._registry.require(code)
         return code
 
     async def _games(self, request: Request, address: str) -> Response:
@@ -169,24 +169,25 @@ class Api:
 
     async def _open_table(self, request: Request, address: str) -> Response:
         wanted = _read(await _body(request, 1024) or b"{}", NewTable)
-        self._gate.admit_table(address)
-        return _json(self._invitation(request, await self._hall.open_table(wanted.game, wanted.language)), 201)
+        self._limiter.admit_table(address)
+        code = await self._registry.open_table(wanted.game, wanted.language)
+        return _json(self._invitation(request, code), 201)
 
     async def _table(self, request: Request, address: str) -> Response:
         return _json(self._invitation(request, await self._known_code(request)))
 
     async def _qr(self, request: Request, address: str) -> Response:
         url = self._invitation(request, await self._known_code(request)).url
-        self._gate.admit_heavy(address)
-        return Response(await self._aside(lambda: _qr_picture(url)), media_type="image/svg+xml")
+        self._limiter.admit_heavy(address)
+        return Response(await self._in_thread(lambda: _qr_picture(url)), media_type="image/svg+xml")
 
-    async def _finished_game(self, request: Request, address: str) -> tuple[str, archive.Export]:
-        self._gate.admit_heavy(address)
+    async def _finished_game(self, request: Request, address: str) -> tuple[str, exports.Export]:
+        self._limiter.admit_heavy(address)
         code, number = read_code(request.path_params["code"]), request.path_params["number"]
         # The log is read in turn too, so that a queue of requests does not hold a copy of it each.
         async with self._heavy:
-            bodies = await self._hall.read_log(code)
-            return f"{code}-{number}", await asyncio.to_thread(archive.export, bodies, number)
+            bodies = await self._registry.read_log(code)
+            return f"{code}-{number}", await asyncio.to_thread(exports.export, bodies, number)
 
     async def _export(self, request: Request, address: str) -> Response:
         name, game = await self._finished_game(request, address)
@@ -194,23 +195,21 @@ class Api:
 
     async def _replay(self, request: Request, address: str) -> Response:
         _, game = await self._finished_game(request, address)
-        return await self._aside(lambda: _json(archive.step_through(game)))
+        return await self._in_thread(lambda: _json(exports.step_through(game)))
 
     async def _lists(self, request: Request, address: str) -> Response:
         return _json(referee.catalogue(_language(request)))
 
     async def _read_lists(self, request: Request, address: str) -> Response:
-        self._gate.admit_heavy(address)
-        data, name = (
-            await _body(request, referee.MAX_FILE_BYTES, "lists_too_large"),
-            request.query_params.get("name", ""),
-        )
-        return _json(await self._aside(lambda: referee.read_lists(data, name)))
+        self._limiter.admit_heavy(address)
+        data = await _body(request, referee.MAX_FILE_BYTES, "lists_too_large")
+        name = request.query_params.get("name", "")
+        return _json(await self._in_thread(lambda: referee.read_lists(data, name)))
 
     async def _write_lists(self, request: Request, address: str) -> Response:
-        self._gate.admit_heavy(address)
+        self._limiter.admit_heavy(address)
         lists = _read(await _body(request, MAX_MESSAGE_BYTES), list[referee.OwnList])
-        data = await self._aside(lambda: referee.write_lists(referee.check_lists(lists), _language(request)))
+        data = await self._in_thread(lambda: referee.write_lists(referee.check_lists(lists), _language(request)))
         return Response(data, 200, _attachment("tavolata-lists.csv"), "text/csv; charset=utf-8")
 
 

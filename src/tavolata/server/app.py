@@ -15,8 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tavolata.server import metrics
 from tavolata.server.api import Api
-from tavolata.server.page import WEB
-from tavolata.server.venue import Venue
+from tavolata.server.context import AppContext
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; manifest-src 'self'; "
@@ -33,7 +32,7 @@ _HEADERS = {
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:\d{1,5})?")
 
 
-class _Guarded:
+class _SecurityHeaders:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
@@ -44,47 +43,46 @@ class _Guarded:
         if scope.get("path", "").startswith("/static/"):
             policy = _FILE_POLICY
 
-        async def send_guarded(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update({**_HEADERS, "Content-Security-Policy": policy})
             await send(message)
 
-        await self._app(scope, receive, send_guarded)
+        await self._app(scope, receive, send_with_headers)
 
 
-async def _service_worker(request: Request) -> Response:
-    return FileResponse(WEB / "sw.js")
-
-
-async def _nobody_to_tell(request: Request, error: Exception) -> Response:
+async def _client_disconnected(request: Request, error: Exception) -> Response:
     return Response(status_code=400)
 
 
-def make_app(venue: Venue) -> Starlette:
+def make_app(context: AppContext) -> Starlette:
     # Windows takes these from its registry, where they are often wrong.
     for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
         mimetypes.add_type(kind, suffix)
     mimetypes.add_type("application/manifest+json", ".webmanifest")
 
+    async def service_worker(request: Request) -> Response:
+        return FileResponse(context.page.folder / "sw.js")
+
     async def healthz(request: Request) -> Response:
         return PlainTextResponse("ok\n")
 
     async def readyz(request: Request) -> Response:
-        is_ready = await venue.hall.is_ready()
+        is_ready = await context.registry.is_ready()
         return PlainTextResponse("ready\n") if is_ready else PlainTextResponse("The database is failing.\n", 503)
 
     routes: list[BaseRoute] = [
-        *Api(venue).routes(),
-        Mount("/static", StaticFiles(directory=WEB)),
-        Route("/", venue.page.respond),
-        Route("/t/{rest:path}", venue.page.respond),
-        Route("/sw.js", _service_worker),
+        *Api(context).routes(),
+        Mount("/static", StaticFiles(directory=context.page.folder)),
+        Route("/", context.page.respond),
+        Route("/t/{rest:path}", context.page.respond),
+        Route("/sw.js", service_worker),
         Route("/healthz", healthz),
         Route("/readyz", readyz),
-        *([metrics.route(venue)] if venue.settings.metrics else []),
+        *([metrics.route(context)] if context.settings.metrics else []),
     ]
     return Starlette(
         routes=routes,
-        middleware=[Middleware(_Guarded), Middleware(GZipMiddleware, minimum_size=256, compresslevel=6)],
-        exception_handlers={ClientDisconnect: _nobody_to_tell},
+        middleware=[Middleware(_SecurityHeaders), Middleware(GZipMiddleware, minimum_size=256, compresslevel=6)],
+        exception_handlers={ClientDisconnect: _client_disconnected},
     )

@@ -14,14 +14,14 @@ BURST_SECONDS = 4
 _HEAVY_PER_MINUTE = 120
 _BUSY_SOCKETS = 30
 """One address may send as much as this many sockets at their full rate."""
-_TIDY_ABOVE = 10_000
+_PRUNE_ABOVE = 10_000
 
 
 def too_fast() -> RefusedError:
     return RefusedError("rate_limited", "Too many requests at once. Wait a moment and try again.")
 
 
-class Bucket:
+class TokenBucket:
     __slots__ = ("_at", "_burst", "_rate", "level")
 
     def __init__(self, burst: float, per_second: float, now: float) -> None:
@@ -38,8 +38,8 @@ class _Quota:
 
     def __init__(self, count: int, seconds: float, now: Callable[[], float]) -> None:
         self._count, self._rate, self._now = count, count / seconds, now
-        self._buckets: dict[str, Bucket] = {}
-        self._tidy_above = _TIDY_ABOVE
+        self._buckets: dict[str, TokenBucket] = {}
+        self._prune_above = _PRUNE_ABOVE
 
     def is_spent(self, address: str) -> bool:
         return address in self._buckets and self._buckets[address].refill(self._now()) < 1
@@ -52,14 +52,14 @@ class _Quota:
         bucket.level -= 1
         return True
 
-    def _add(self, address: str, now: float) -> Bucket:
-        if len(self._buckets) > self._tidy_above:
+    def _add(self, address: str, now: float) -> TokenBucket:
+        if len(self._buckets) > self._prune_above:
             self._buckets = {key: bucket for key, bucket in self._buckets.items() if bucket.refill(now) < self._count}
-            self._tidy_above = max(_TIDY_ABOVE, 2 * len(self._buckets))
-        return self._buckets.setdefault(address, Bucket(self._count, self._rate, now))
+            self._prune_above = max(_PRUNE_ABOVE, 2 * len(self._buckets))
+        return self._buckets.setdefault(address, TokenBucket(self._count, self._rate, now))
 
 
-class Gate:
+class RateLimiter:
     """Each `admit` raises `RefusedError` past its limit."""
 
     def __init__(self, settings: Settings, now: Callable[[], float]) -> None:

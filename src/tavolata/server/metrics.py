@@ -9,34 +9,35 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from tavolata.server.venue import Venue
+from tavolata.server.context import AppContext
 
 
-class _Figures(Collector):
-    def __init__(self, venue: Venue) -> None:
-        self._venue = venue
+class _Collector(Collector):
+    def __init__(self, context: AppContext) -> None:
+        self._context = context
 
     def collect(self) -> Iterator[Metric]:
-        hall, gate = self._venue.hall, self._venue.gate
-        playing = sum(table.room.is_playing for table in hall.tables.values())
-        yield GaugeMetricFamily("tavolata_tables", "Tables in memory.", len(hall.tables))
+        registry, limiter = self._context.registry, self._context.limiter
+        writer = registry.log_writer
+        playing = sum(table.state.is_playing for table in registry.tables.values())
+        yield GaugeMetricFamily("tavolata_tables", "Tables in memory.", len(registry.tables))
         yield GaugeMetricFamily("tavolata_games", "Games in play at those tables.", playing)
-        yield GaugeMetricFamily("tavolata_sockets", "Open sockets.", gate.sockets)
-        yield GaugeMetricFamily("tavolata_store_failing", "1 while moves cannot be saved.", hall.journal.is_failing)
-        yield CounterMetricFamily("tavolata_entries", "Moves and other changes saved.", hall.journal.rows_written)
-        yield CounterMetricFamily("tavolata_commits", "Transactions that saved them.", hall.journal.commits)
+        yield GaugeMetricFamily("tavolata_sockets", "Open sockets.", limiter.sockets)
+        yield GaugeMetricFamily("tavolata_store_failing", "1 while moves cannot be saved.", writer.is_failing)
+        yield CounterMetricFamily("tavolata_entries", "Moves and other changes saved.", writer.rows_written)
+        yield CounterMetricFamily("tavolata_commits", "Transactions that saved them.", writer.commits)
         refusals = CounterMetricFamily("tavolata_limited", "Refusals by a limit.", labels=["code"])
-        for code, count in gate.refusals.items():
+        for code, count in limiter.refusals.items():
             refusals.add_metric([code], count)
         yield refusals
 
 
-def route(venue: Venue) -> Route:
-    registry = CollectorRegistry()
-    registry.register(_Figures(venue))
-    ProcessCollector(registry=registry)
+def route(context: AppContext) -> Route:
+    collectors = CollectorRegistry()
+    collectors.register(_Collector(context))
+    ProcessCollector(registry=collectors)
 
     async def metrics(request: Request) -> Response:
-        return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
+        return Response(generate_latest(collectors), media_type=CONTENT_TYPE_LATEST)
 
     return Route("/metrics", metrics)

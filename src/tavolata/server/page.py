@@ -22,7 +22,8 @@ def build_id(release: str, folder: Path) -> str:
 
 
 class Page:
-    def __init__(self, folder: Path = WEB) -> None:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self.build = build_id(version("tavolata"), folder)
         self.html = (folder / "index.html").read_bytes().replace(b"{build}", self.build.encode())
 

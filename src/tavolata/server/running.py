@@ -11,22 +11,25 @@ import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
-from typing import Any, cast
+from pathlib import Path
+from typing import Any, cast, get_args
 
 import uvicorn
 
 from tavolata import referee
 from tavolata.server.app import make_app
+from tavolata.server.context import AppContext, open_registry
+from tavolata.server.page import WEB
 from tavolata.server.sockets import Socket
-from tavolata.server.venue import Venue, open_hall
 from tavolata.settings import Settings
-from tavolata.table.audience import COME_BACK
-from tavolata.table.scheduler import Scheduler
+from tavolata.table.protocol.transport import CLOSE_RECONNECT
+from tavolata.table.randomness import Randomness
+from tavolata.table.scheduler import LoopScheduler, Scheduler
 
 log = logging.getLogger(__name__)
 
 _BACKLOG = 2048
-_GOODBYE_SECONDS = 1
+_CLOSING_SECONDS = 1
 
 
 class ListenError(Exception):
@@ -53,15 +56,18 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 @asynccontextmanager
-async def running(settings: Settings, scheduler: Scheduler | None = None) -> AsyncIterator[tuple[Venue, int]]:
+async def running(
+    settings: Settings, scheduler: Scheduler, randomness: Randomness, web: Path = WEB
+) -> AsyncIterator[tuple[AppContext, int]]:
     """A server and its port. Raises `ListenError` or `StoreError` if it cannot start."""
     with _listen(settings.host, settings.port) as listener:
         port = listener.getsockname()[1]
-        venue = Venue(settings, await open_hall(settings, scheduler))
+        registry = await open_registry(settings, scheduler, randomness)
+        context = AppContext(settings, registry, web)
         sockets: set[Socket] = set()
         config = uvicorn.Config(
-            make_app(venue),
-            ws=cast(Any, partial(Socket, venue, sockets)),
+            make_app(context),
+            ws=cast(Any, partial(Socket, context, sockets)),
             lifespan="off",
             log_config=None,
             access_log=False,
@@ -73,18 +79,18 @@ async def running(settings: Settings, scheduler: Scheduler | None = None) -> Asy
         server = _Server(config)
         serving = asyncio.create_task(server.serve([listener]))
         try:
-            yield venue, port
+            yield context, port
         finally:
             server.should_exit = True
             await serving
-            await venue.hall.close()
-            await _say_goodbye(sockets)
+            await context.registry.close()
+            await _close_sockets(sockets)
 
 
-async def _say_goodbye(sockets: set[Socket]) -> None:
+async def _close_sockets(sockets: set[Socket]) -> None:
     for each in list(sockets):
-        each.close(COME_BACK)
-    for _ in range(_GOODBYE_SECONDS * 100):
+        each.close(CLOSE_RECONNECT)
+    for _ in range(_CLOSING_SECONDS * 100):
         if not sockets:
             break
         await asyncio.sleep(0.01)
@@ -97,8 +103,8 @@ def serve(settings: Settings, on_ready: Callable[[int], None]) -> None:
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-        async with running(settings) as (_, port):
-            _settle_in()
+        async with running(settings, LoopScheduler(), Randomness()) as (_, port):
+            _tune_process()
             log.info("serving", extra={"host": settings.host, "port": port})
             on_ready(port)
             await stop.wait()
@@ -108,9 +114,9 @@ def serve(settings: Settings, on_ready: Callable[[int], None]) -> None:
         runner.run(main())
 
 
-def _settle_in() -> None:
-    referee.catalogue("it")
-    referee.catalogue("en")
+def _tune_process() -> None:
+    for language in get_args(referee.Language):
+        referee.catalogue(language)
     # What is loaded by now stays for good, so the collector need never walk it again.
     gc.freeze()
     # Play makes no cycles, but at the default of 700 its ebb and flow sets off full collections, which stop 2,000

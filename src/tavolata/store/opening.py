@@ -33,13 +33,13 @@ def sqlite_path(database: str) -> Path:
         raise StoreError(f"There is no home folder {Path(name).parts[0]}. Your own is ~/ in --db.") from None
 
 
-async def open_postgres(url: str, patience: float, *, read_only: bool = False) -> "PostgresStore":
+async def open_postgres(url: str, statement_seconds: float, *, read_only: bool = False) -> "PostgresStore":
     try:
         from tavolata.store.postgres import PostgresStore
     except ModuleNotFoundError:
         command = f'{sys.executable} -m pip install -e ".[postgres]"'
         raise StoreError(f"PostgreSQL needs the postgres extra. In your checkout, run: {command}") from None
-    return await PostgresStore.open(url, patience, read_only=read_only)
+    return await PostgresStore.open(url, statement_seconds, read_only=read_only)
 
 
 async def open_to_read(database: str) -> Store:

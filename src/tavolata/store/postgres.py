@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from contextlib import closing
 
 from tavolata.store.contract import Row, StoreError, in_order
-from tavolata.store.postgres_line import Database, Line
+from tavolata.store.postgres_connection import Database, PgConnection
 from tavolata.store.postgres_schema import format_of, migrate
 
 _OPENING_SECONDS = 10
@@ -28,26 +28,29 @@ _OLD = "FROM tavolata.tables WHERE at < $1 AND (owner IS NULL OR owner = $2)"
 
 
 class PostgresStore:
-    def __init__(self, database: Database, patience: float) -> None:
+    def __init__(self, database: Database, statement_seconds: float) -> None:
         self.database = database
         self.node: int | None = None
         """Only the tables that this node owns are written. With no node, only those that nobody owns."""
-        self._writes, self._rest = Line(database, patience), Line(database, patience)
+        self._writes, self._queries = (
+            PgConnection(database, statement_seconds),
+            PgConnection(database, statement_seconds),
+        )
 
     @classmethod
-    async def open(cls, url: str, patience: float, *, read_only: bool = False) -> "PostgresStore":
-        """A statement fails if it takes more than `patience` seconds."""
+    async def open(cls, url: str, statement_seconds: float, *, read_only: bool = False) -> "PostgresStore":
+        """A statement fails if it takes more than `statement_seconds` seconds."""
         database = Database(url)
-        with closing(Line(database, _OPENING_SECONDS)) as line:
-            version = await format_of(database, line)
+        with closing(PgConnection(database, _OPENING_SECONDS)) as connection:
+            version = await format_of(database, connection)
         if not read_only:
             await migrate(database, version)
         elif not version:
             raise StoreError(f"The database at {database.place} holds no Tavolata tables.")
-        return cls(database, patience)
+        return cls(database, statement_seconds)
 
     async def create(self, first: Row) -> bool:
-        return bool(await self._rest.fetch(_CREATE, *first))
+        return bool(await self._queries.fetch(_CREATE, *first))
 
     async def write(self, rows: Sequence[Row]) -> Collection[str]:
         written = await self._writes.fetch(_WRITE, self.node, *zip(*rows, strict=True))
@@ -55,23 +58,23 @@ class PostgresStore:
 
     async def read(self, table: str) -> list[bytes]:
         query = "SELECT seq, body FROM tavolata.entries WHERE code = $1 ORDER BY seq"
-        return in_order(await self._rest.fetch(query, table))
+        return in_order(await self._queries.fetch(query, table))
 
     async def exists(self, table: str) -> bool:
-        return bool(await self._rest.fetch("SELECT FROM tavolata.tables WHERE code = $1", table))
+        return bool(await self._queries.fetch("SELECT FROM tavolata.tables WHERE code = $1", table))
 
     async def tables(self) -> list[str]:
-        return [code for (code,) in await self._rest.fetch("SELECT code FROM tavolata.tables ORDER BY code")]
+        return [code for (code,) in await self._queries.fetch("SELECT code FROM tavolata.tables ORDER BY code")]
 
     async def purge(self, before: float, keep: Collection[str]) -> int:
-        old = {code for (code,) in await self._rest.fetch(f"SELECT code {_OLD}", before, self.node)} - set(keep)
+        old = {code for (code,) in await self._queries.fetch(f"SELECT code {_OLD}", before, self.node)} - set(keep)
         # One table at a time, so that no statement is long, and only if it has not just been played on or taken.
         query = f"DELETE {_OLD} AND code = $3 RETURNING code"
-        return sum([len(await self._rest.fetch(query, before, self.node, code)) for code in old])
+        return sum([len(await self._queries.fetch(query, before, self.node, code)) for code in old])
 
     async def ping(self) -> None:
         await self.exists("")
 
     async def close(self) -> None:
         self._writes.close()
-        self._rest.close()
+        self._queries.close()

@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from tavolata.store.contract import StoreError
-from tavolata.store.postgres_line import Database, Line
+from tavolata.store.postgres_connection import Database, PgConnection
 
 _MIGRATION_SECONDS = 3600
 _LOCK = int.from_bytes(b"TAVO")
@@ -49,11 +49,11 @@ _STEP = """
 """
 
 
-async def format_of(database: Database, line: Line) -> int:
+async def format_of(database: Database, connection: PgConnection) -> int:
     """0 for a blank database. Only reads, so one that is refused stays as it was."""
-    if not await line.fetch(_HAS_FORMAT):
+    if not await connection.fetch(_HAS_FORMAT):
         return 0
-    [(version,)] = await line.fetch("SELECT coalesce(max(version), 0) FROM tavolata.format")
+    [(version,)] = await connection.fetch("SELECT coalesce(max(version), 0) FROM tavolata.format")
     if version > len(MIGRATIONS):
         raise StoreError(
             f"The database at {database.place} is in format {version}, from a newer release; this one reads up to "
@@ -63,6 +63,6 @@ async def format_of(database: Database, line: Line) -> int:
 
 
 async def migrate(database: Database, version: int) -> None:
-    with closing(Line(database, _MIGRATION_SECONDS)) as line:
+    with closing(PgConnection(database, _MIGRATION_SECONDS)) as connection:
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            await line.run(_STEP.format(lock=_LOCK, has_format=_HAS_FORMAT, number=number, script=script))
+            await connection.run(_STEP.format(lock=_LOCK, has_format=_HAS_FORMAT, number=number, script=script))

@@ -1,1 +1,1 @@
-"""Rooms: people, seats, options and deadlines around a game. Private to the server."""
+"""A table: the people, seats, options and deadlines around a game. Private to the server."""

@@ -21,3 +21,5 @@ RETURN_SECONDS = 10
 ABANDONED_SECONDS = 30
 """The clock of a seat that is away, in a game that has none."""
 MISSES_BEFORE_BOT = 2
+MISSES_BEFORE_PAUSE = 2
+"""For each player, with no move between them."""

@@ -10,8 +10,9 @@ from tavolata.games import Match, RefusedError
 from tavolata.games.cracklist import RULES, Answer, Choose, Discard, Pass, Vote
 from tavolata.games.cracklist import events as e
 from tavolata.games.cracklist.cards import shuffle_red
-from tavolata.kits import Party, Shelf
+from tavolata.kits import GameContext
 from tavolata.kits.cracklist import KIT, Options
+from tavolata.kits.cracklist_lists import WordLists
 
 _ONE_FOR_EACH_LETTER = (
     "asino balena cane delfino elefante foca gatto husky iena jaguarundi koala lupo mucca narvalo orso pecora quaglia "
@@ -21,13 +22,13 @@ ANIMALS = {word[0].upper(): word for word in _ONE_FOR_EACH_LETTER.split()}
 
 
 class Game(Match):
-    def __init__(self, seats, *, starter=0, people=None, shelf=None, seed=0, **options):
+    def __init__(self, seats, *, starter=0, people=None, resources=None, seed=0, **options):
         people = tuple(range(seats)) if people is None else people
-        self.party = Party(seats=seats, shelf=shelf or Shelf(), starter=starter, people=people)
-        super().__init__(RULES, KIT.setup(Options(**options), self.party, Random(seed)), Random(seed))
+        self.context = GameContext(seats=seats, resources=resources or WordLists(), starter=starter, people=people)
+        super().__init__(RULES, KIT.setup(Options(**options), self.context, Random(seed)), Random(seed))
 
     def play(self, seat, move):
-        return super().play(seat, KIT.admit(self.state, seat, move, self.party))
+        return super().play(seat, KIT.admit(self.state, seat, move, self.context))
 
     def answer(self, seat, card, text=None):
         """With no text, an animal that the referee knows."""

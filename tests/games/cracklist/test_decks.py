@@ -6,7 +6,7 @@ import pytest
 from tavolata.games import Match, RefusedError
 from tavolata.games.cracklist import BLUE_DECKS, PENALTIES, RULES, Answer, Choose, Discard, Setup, Topic
 from tavolata.games.cracklist.cards import ACTIONS, LETTERS, shuffle_red
-from tavolata.kits import Shelf
+from tavolata.kits.cracklist_lists import WordLists
 from tavolata.referee import OwnList
 from tests.games.cracklist.dealing import begun, dealt, failure
 
@@ -15,8 +15,8 @@ def topics(**count_by_level):
     return tuple(Topic(f"{level}{n}", "", level) for level, count in count_by_level.items() for n in range(count))
 
 
-def own_shelf(count):
-    return Shelf(own=[OwnList(f"Lista {number}") for number in range(count)])
+def own_lists(count):
+    return WordLists(own=[OwnList(f"Lista {number}") for number in range(count)])
 
 
 def offers(game, count):
@@ -41,7 +41,7 @@ def test_c1_two_to_eight_can_play():
 
 @pytest.mark.parametrize("language", ["it", "en"])
 def test_c2_the_blue_deck_has_78_letters_and_actions(language):
-    cards = all_cards(begun(2, shelf=Shelf(language)).state)
+    cards = all_cards(begun(2, resources=WordLists(language)).state)
     assert cards == BLUE_DECKS[language]
     assert cards.total() == 78
     assert set(cards) == {*LETTERS, *ACTIONS}
@@ -66,7 +66,7 @@ def test_c4_each_player_is_dealt_eight_cards_and_the_rest_are_the_pile():
 
 
 def test_cq24_an_empty_red_deck_is_reshuffled_with_lists_not_yet_played():
-    game = begun(2, shelf=own_shelf(9), levels=())
+    game = begun(2, resources=own_lists(9), levels=())
     played = set()
     for offer in offers(game, 7):
         assert len(offer) == 3
@@ -76,7 +76,7 @@ def test_cq24_an_empty_red_deck_is_reshuffled_with_lists_not_yet_played():
 
 @pytest.mark.parametrize("lists", [3, 4, 5, 7])
 def test_cq18_however_few_the_lists_the_one_being_left_is_never_on_offer(lists):
-    game = begun(2, shelf=own_shelf(lists), levels=())
+    game = begun(2, resources=own_lists(lists), levels=())
     for offer in offers(game, 30):
         assert game.board.topic not in offer
         assert len(set(offer)) == len(offer) == min(3, lists - bool(game.board.topic))
@@ -84,7 +84,7 @@ def test_cq18_however_few_the_lists_the_one_being_left_is_never_on_offer(lists):
 
 
 def test_the_hosts_own_lists_go_on_the_top_red_cards_one_to_a_card():
-    game = begun(2, shelf=own_shelf(2))
+    game = begun(2, resources=own_lists(2))
     assert [sum(topic.level == "own" for topic in offer) for offer in offers(game, 4)] == [1, 1, 0, 0]
 
 

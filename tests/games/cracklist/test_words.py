@@ -1,7 +1,7 @@
 import pytest
 
 from tavolata.games.cracklist import Choose, Discard
-from tavolata.kits import Shelf
+from tavolata.kits.cracklist_lists import WordLists
 from tavolata.referee import OwnList
 from tests.games.cracklist.dealing import dealt, failure
 
@@ -26,8 +26,8 @@ def test_c32_a_name_with_an_article_counts_for_either_initial():
 
 
 def test_cq27_only_answers_to_the_current_list_are_already_given():
-    shelf = Shelf(own=[OwnList(title, ("cane",)) for title in ("Uno", "Due", "Tre", "Quattro")])
-    game = dealt(hands=["C C A", "CRACK B"], on="own:Uno", shelf=shelf, levels=())
+    resources = WordLists(own=[OwnList(title, ("cane",)) for title in ("Uno", "Due", "Tre", "Quattro")])
+    game = dealt(hands=["C C A", "CRACK B"], on="own:Uno", resources=resources, levels=())
     game.answer(0, "C", "cane")
     game.play(1, Discard("CRACK"))
     game.play(1, Choose(0))
@@ -139,11 +139,11 @@ def test_scenario_11_laquila_is_one_answer_valid_with_l_or_a(text):
 
 
 def test_cq32_a_person_counts_once_by_the_name_that_is_spoken_first():
-    english = Shelf("en")
-    assert fate("authors", "C", "Charles Dickens", shelf=english) == "stands"
-    assert fate("authors", "D", "Dickens, Charles", shelf=english) == "stands"
-    assert fate("authors", "D", "Charles Dickens", shelf=english) == "wrong_initial"
-    assert is_repeat("authors", "C Charles Dickens", "D Dickens", shelf=english)
+    english = WordLists("en")
+    assert fate("authors", "C", "Charles Dickens", resources=english) == "stands"
+    assert fate("authors", "D", "Dickens, Charles", resources=english) == "stands"
+    assert fate("authors", "D", "Charles Dickens", resources=english) == "wrong_initial"
+    assert is_repeat("authors", "C Charles Dickens", "D Dickens", resources=english)
 
 
 def test_cq32_foreign_words_count_if_the_tables_language_uses_them():

@@ -7,7 +7,8 @@ import pytest
 
 from tavolata.games import Match, RefusedError
 from tavolata.games.gnammotti import RULES, Bite, Figure, Pick, Setup
-from tavolata.kits import Party, Shelf
+from tavolata.kits import GameContext
+from tavolata.kits.cracklist_lists import WordLists
 from tavolata.kits.gnammotti import KIT, Options
 
 PARTS = {"H": "head", "B": "body", "F": "feet"}
@@ -79,8 +80,8 @@ class Game(Match):
 
 def started(seats, seed=0, *, starter=None, honoured=None, **options):
     """A fresh game, set up as a table would."""
-    party = Party(seats=seats, shelf=Shelf(), starter=starter, honoured=honoured)
-    game = Game(RULES, KIT.setup(Options(**options), party, Random(seed)), _Loaded(seed))
+    context = GameContext(seats=seats, resources=WordLists(), starter=starter, honoured=honoured)
+    game = Game(RULES, KIT.setup(Options(**options), context, Random(seed)), _Loaded(seed))
     game.begin()
     return game
 

@@ -8,7 +8,7 @@ from tavolata.games.cracklist import RULES, Answer, Board, Choose, Discard, Hand
 from tavolata.games.cracklist.cards import CRACK, JOKER, LETTERS, LISTS_PER_CARD, RANK, REVERSE, STOP
 from tavolata.games.cracklist.commands import Command
 from tavolata.games.cracklist.stages import Choosing, Interval, Penalising, Turn
-from tavolata.kits import Shelf
+from tavolata.kits.cracklist_lists import WordLists
 from tavolata.lab.rl.encoding import counted, from_seat
 from tavolata.lab.scenario import Scenario
 
@@ -19,7 +19,7 @@ _PENALTIES = (1, 2, 3)
 
 class CrackListEncoding:
     def __init__(self, scenario: Scenario) -> None:
-        self._lists, self._seats = Shelf(scenario.lang).words, range(scenario.players)
+        self._lists, self._seats = WordLists(scenario.lang).words, range(scenario.players)
         others = self._seats[1:]
         splits = [split for count in _PENALTIES for split in combinations_with_replacement(others, count)]
         self.actions = (

@@ -1,0 +1,102 @@
+"""Crack List's word lists at one table: the deck of its language, the host's own, and what it has voted in."""
+
+from collections.abc import Callable, Container, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from msgspec import structs
+
+from tavolata import referee
+from tavolata.games.cracklist.events import Event, ListChosen, VoteClosed
+from tavolata.kits.contract import DEFAULT_LANGUAGE, Resources
+from tavolata.referee import Judgement, Language, OwnList, WordList
+
+_OWN = "own:"
+_preloaded: set[tuple[Language, str]] = set()
+"""The lists of the deck that are loaded, which all tables share."""
+
+
+class VotedAnswer(NamedTuple):
+    language: Language
+    list_id: str
+    text: str
+
+
+class WordLists(Resources):
+    __slots__ = ("_approved", "_built", "_to_preload", "_votes_loaded", "language", "own", "voted")
+
+    def __init__(self, language: Language = DEFAULT_LANGUAGE, own: Sequence[OwnList] = ()) -> None:
+        self.language: Language = language
+        # The id holds the title, so that it means the same list after the host has changed the others.
+        self.own = {_OWN + entry.title: entry for entry in own}
+        self.voted: list[VotedAnswer] = []
+        """In every language that the table has played in."""
+        self._votes_loaded = 0
+        self._approved: set[tuple[str, str]] = set()
+        """The list id and canonical form of each loaded vote in this language."""
+        self._built: dict[str, WordList] = {}
+        self._to_preload: str | None = None
+
+    def reconfigured(self, language: Language, own: Sequence[OwnList]) -> "WordLists":
+        lists = WordLists(language, own)
+        lists.voted = self.voted.copy()
+        return lists
+
+    def observe(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if isinstance(event, ListChosen):
+                self._to_preload = event.topic.id
+            # An answer that stood only because nobody voted has not been approved by anyone.
+            elif isinstance(event, VoteClosed) and event.stands and event.yes and event.text:
+                self.remember(event.list_id, event.text)
+
+    def remember(self, list_id: str, answer: str) -> None:
+        self.voted.append(VotedAnswer(self.language, list_id, answer))
+
+    def load(self) -> None:
+        for language, list_id, answer in self.voted[self._votes_loaded :]:
+            if language == self.language:
+                self._approved.add((list_id, self._canonical_when_voted(list_id, answer)))
+        self._votes_loaded = len(self.voted)
+
+    def next_preload(self) -> Callable[[], None] | None:
+        list_id, self._to_preload = self._to_preload, None
+        if list_id is None or (self.language, list_id) in _preloaded:
+            return None
+        return partial(self._preload, list_id)
+
+    def words(self, list_id: str) -> WordList:
+        if list_id in self._built:
+            return self._built[list_id]
+        if list_id in self.own:
+            entry = self.own[list_id]
+            built = WordList.from_answers(self.language, entry.title, entry.answers)
+        else:
+            try:
+                return referee.load_list(self.language, list_id)
+            except referee.UnknownListError:
+                # A stored game may name a list that has since left the deck: the players judge it.
+                built = WordList.from_answers(self.language, list_id, ())
+        self._built[list_id] = built
+        return built
+
+    def judge(self, list_id: str, answer: str, letter: str | None = None, said: Container[str] = ()) -> Judgement:
+        judgement = self.words(list_id).judge(answer, letter, said=said)
+        if judgement.verdict == "valid" or judgement.reason == "wrong_initial":
+            return judgement
+        self.load()
+        if (list_id, judgement.canonical) in self._approved:
+            return structs.replace(judgement, verdict="valid", reason="voted_in")
+        return judgement
+
+    def _canonical_when_voted(self, list_id: str, answer: str) -> str:
+        # `cane da caccia` is put to a vote once `cane` has been said, so it is remembered as judged then.
+        words = self.words(list_id)
+        first_reading = words.judge(answer).canonical
+        return words.judge(answer, said={first_reading}).canonical
+
+    def _preload(self, list_id: str) -> None:
+        referee.warm_up(self.language)
+        self.words(list_id)
+        if list_id not in self._built:
+            _preloaded.add((self.language, list_id))

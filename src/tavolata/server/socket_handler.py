@@ -1,0 +1,97 @@
+"""The messages of one socket: the hello, the way to its table, and the rate of what follows."""
+
+import asyncio
+import hashlib
+import logging
+import secrets
+
+from msgspec import json
+
+from tavolata.games import RefusedError
+from tavolata.server.context import AppContext
+from tavolata.server.limits import BURST_SECONDS, MESSAGE_UNIT_BYTES, TokenBucket, too_fast
+from tavolata.table.protocol import notices
+from tavolata.table.protocol.codes import read_code
+from tavolata.table.protocol.decoding import UNREADABLE, bad_message, request_id
+from tavolata.table.protocol.requests import Hello
+from tavolata.table.protocol.transport import CLOSE_FINAL, CLOSE_RECONNECT, Link, Session
+
+log = logging.getLogger(__name__)
+
+_TRY_LATER = 1013
+_FINAL_CODES = ("no_such_table", "damaged", "bad_message")
+_read_hello = json.Decoder(Hello).decode
+
+
+def reject(link: Link, error: RefusedError) -> None:
+    link.send(notices.refusal(error))
+    link.close(CLOSE_FINAL if error.code in _FINAL_CODES else _TRY_LATER)
+
+
+class SocketHandler:
+    __slots__ = ("_address", "_bucket", "_code", "_context", "_early", "_entering", "_link", "_session")
+
+    def __init__(self, context: AppContext, link: Link, address: str, code: str) -> None:
+        context.limiter.admit_socket(address)
+        self._context, self._link, self._address, self._code = context, link, address, code
+        rate = context.settings.messages_per_second
+        self._bucket = TokenBucket(rate * BURST_SECONDS, rate, context.registry.scheduler.now())
+        self._session: Session | None = None
+        self._entering: asyncio.Task[None] | None = None
+        self._early: list[bytes] = []
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self._session or self._entering)
+
+    def spend(self, size: int) -> bool:
+        """Count a frame against the rate. A socket that goes on past the refusals is closed."""
+        bucket, burst = self._bucket, self._context.settings.messages_per_second * BURST_SECONDS
+        is_allowed = bucket.refill(self._context.registry.scheduler.now()) >= 1
+        bucket.level -= 1 + size // MESSAGE_UNIT_BYTES
+        if not is_allowed and bucket.level < -burst:
+            reject(self._link, too_fast())
+        return is_allowed
+
+    def on_message(self, data: bytes) -> None:
+        if not (self.spend(len(data)) and self._context.limiter.allows_message(self._address, len(data))):
+            self._link.send(notices.refusal(self._context.limiter.refused(too_fast()), request_id(data)))
+        elif self._session:
+            self._session.receive(data)
+        elif self._entering:
+            self._early.append(data)
+        else:
+            self._on_hello(data)
+
+    def end(self) -> None:
+        self._context.limiter.release_socket(self._address)
+        if self._entering:
+            self._entering.cancel()
+        if self._session:
+            self._session.leave()
+
+    def _on_hello(self, data: bytes) -> None:
+        try:
+            token = _read_hello(data).token or secrets.token_urlsafe(24)
+        except UNREADABLE as error:
+            reject(self._link, bad_message(ValueError(f"the first must be a hello ({error})")))
+            return
+        self._link.send(notices.encode(notices.Welcome(token, self._context.page.build)))
+        # The token goes no further than this. It is 192 random bits, so a plain hash is as strong as a slow one.
+        self._entering = asyncio.create_task(self._enter(hashlib.sha256(token.encode()).hexdigest()))
+
+    async def _enter(self, key: str) -> None:
+        limiter = self._context.limiter
+        try:
+            limiter.admit_code(self._address)
+            self._session = await self._context.registry.enter(read_code(self._code), key, self._link)
+        except RefusedError as error:
+            limiter.note_refusal(self._address, error)
+            reject(self._link, error)
+        except Exception:
+            log.exception("entering_failed")
+            self._link.close(CLOSE_RECONNECT)
+        else:
+            early, self._early, self._entering = self._early, [], None
+            for data in early:
+                self._session.receive(data)

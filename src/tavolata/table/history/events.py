@@ -1,0 +1,138 @@
+"""What has happened at a table. These are stored for good: add to them, but never rename or drop."""
+
+from typing import Any, Literal
+
+from msgspec import Raw, Struct
+
+from tavolata.bots import BotLevel
+from tavolata.referee import Language, OwnList
+from tavolata.table.protocol.requests import Avatar
+
+VERSION = 1
+
+
+class Seat(Struct, frozen=True, gc=False, omit_defaults=True):
+    id: int
+    people: tuple[int, ...] = ()
+    bot: BotLevel | None = None
+    name: str = ""
+    """The bot's, when the seat has no people."""
+    vacated: bool = False
+    """Its people left during a game, and it goes when that game does."""
+
+
+class Settings(Struct, frozen=True, gc=False):
+    game: str
+    language: Language
+    starter: int | None = None
+    honoured: int | None = None
+    locked: bool = False
+    teams: bool = False
+
+
+class _Event(Struct, frozen=True, gc=False, tag_field="type", tag=str.lower):
+    pass
+
+
+class Joined(_Event, frozen=True):
+    person: int
+    name: str
+    avatar: Avatar
+    plays: bool
+    key: str
+    """The hash of the device's token."""
+
+
+class Edited(_Event, frozen=True):
+    person: int
+    name: str
+    avatar: Avatar
+    plays: bool
+
+
+class Moved(_Event, frozen=True):
+    """A person carries on from another device."""
+
+    person: int
+    key: str
+
+
+class Left(_Event, frozen=True):
+    person: int
+
+
+class ScreenAdded(_Event, frozen=True, tag="screen_added"):
+    key: str
+
+
+class HostNamed(_Event, frozen=True, tag="host_named"):
+    person: int | None
+
+
+class Arranged(_Event, frozen=True):
+    seats: tuple[Seat, ...]
+
+
+class Configured(_Event, frozen=True):
+    settings: Settings
+
+
+class OptionsSet(_Event, frozen=True, tag="options_set"):
+    game: str
+    options: Any
+
+
+class ListsSet(_Event, frozen=True, tag="lists_set"):
+    lists: tuple[OwnList, ...]
+
+
+class GameStarted(_Event, frozen=True, tag="game_started"):
+    game: str
+    setup: Any
+
+
+class Played(_Event, frozen=True):
+    events: Raw
+    """An array of the present game's own events."""
+
+
+class Paused(_Event, frozen=True):
+    by: Literal["host", "idle"]
+
+
+class Resumed(_Event, frozen=True):
+    pass
+
+
+class GameCleared(_Event, frozen=True, tag="game_cleared"):
+    pass
+
+
+Event = (
+    Joined
+    | Edited
+    | Moved
+    | Left
+    | ScreenAdded
+    | HostNamed
+    | Arranged
+    | Configured
+    | OptionsSet
+    | ListsSet
+    | GameStarted
+    | Played
+    | Paused
+    | Resumed
+    | GameCleared
+)
+
+
+class Entry(Struct, gc=False, omit_defaults=True):
+    """One row of the log: all that one request, bot or deadline caused."""
+
+    v: int
+    at: float
+    events: list[Event]
+    by: str = ""
+    """The start of the sender's key. With `id`, it tells a resend after a restart."""
+    id: str = ""

@@ -1,0 +1,148 @@
+"""Finished games: exported as a document, stepped through with all hands shown, or told in words."""
+
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from msgspec import Raw, Struct, convert, json
+
+from tavolata.bots import BotLevel
+from tavolata.games import Match, Outcome, RefusedError
+from tavolata.referee import Language
+from tavolata.table.history import events as e
+from tavolata.table.history.log_reader import replay
+from tavolata.table.lobby.host_commands import kit_named
+from tavolata.table.lobby.names import seat_avatar, seat_name
+from tavolata.table.lobby.state import TableState, event_decoder
+from tavolata.table.protocol.decoding import UNREADABLE
+from tavolata.table.protocol.requests import Avatar
+from tavolata.table.protocol.views import HandView
+
+VERSION = 1
+
+
+class Player(Struct):
+    name: str
+    avatar: Avatar
+    bot: BotLevel | None
+
+
+class Step(Struct):
+    seconds: float
+    """Since the deal."""
+    events: Raw
+
+
+class Export(Struct, kw_only=True):
+    """Stored by users for good: add to it, but never rename or drop."""
+
+    format: Literal["tavolata-game"]
+    version: int
+    game: str
+    language: Language
+    started: datetime
+    seats: list[Player]
+    outcome: Outcome
+    setup: Any
+    steps: list[Step]
+
+
+class Frame(Struct):
+    seconds: float
+    news: list[Any]
+    board: Any
+    hands: list[HandView]
+    awaited: tuple[int, ...]
+
+
+class Replay(Struct):
+    game: str
+    language: Language
+    started: datetime
+    seats: list[Player]
+    outcome: Outcome
+    frames: list[Frame]
+
+
+def export(bodies: list[bytes], number: int) -> Export:
+    """The table's game of this number, from 1. It holds every hand, so it is refused until the game is over."""
+    state = TableState()
+    events = replay(state, bodies)
+    for entry, started in events:
+        if isinstance(started, e.GameStarted) and state.games == number:
+            began = entry.at
+            break
+    else:
+        raise RefusedError("no_such_game", "This table has no game of that number.")
+    assert state.game
+    seats = [Player(seat_name(state, seat), seat_avatar(state, seat), seat.bot) for seat in state.seats]
+    steps = []
+    for entry, event in events:
+        if isinstance(event, e.Played):
+            steps.append(Step(round(entry.at - began, 1), event.events))
+            if outcome := state.game.match.outcome:
+                return Export(
+                    format="tavolata-game",
+                    version=VERSION,
+                    game=started.game,
+                    language=state.settings.language,
+                    started=datetime.fromtimestamp(round(began), UTC),
+                    seats=seats,
+                    outcome=outcome,
+                    setup=started.setup,
+                    steps=steps,
+                )
+    raise RefusedError("not_over", "A game can be replayed only once it is over.")
+
+
+class _Version(Struct):
+    format: Literal["tavolata-game"]
+    version: int
+
+
+def read_export(data: bytes) -> Export:
+    try:
+        is_utf16 = data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+        data = data.decode("utf-16" if is_utf16 else "utf-8-sig").encode()
+        version = json.decode(data, type=_Version).version
+        if version > VERSION:
+            raise RefusedError("newer_format", f"This game is in format {version}. Upgrade Tavolata to open it.")
+        return json.decode(data, type=Export)
+    except UNREADABLE as error:
+        raise RefusedError("bad_export", f"This is not a game exported from Tavolata: {error}.") from None
+
+
+def step_through(game: Export) -> Replay:
+    match = _new_match(game)
+    rules, frames = match.rules, []
+    for step in game.steps:
+        events = match.replay(event_decoder(game.game).decode(step.events))
+        news = [item for item in map(rules.announce, events) if item is not None]
+        hands = [HandView(seat, rules.hand(match.state, seat)) for seat in range(len(game.seats))]
+        wait = match.awaited
+        frames.append(Frame(step.seconds, news, rules.board(match.state), hands, wait.seats if wait else ()))
+    return Replay(game.game, game.language, game.started, game.seats, game.outcome, frames)
+
+
+def tell(game: Export) -> Iterator[str]:
+    for number, player in enumerate(game.seats, 1):
+        yield f"Player {number} is {player.name}" + (f", a bot at level {player.bot}." if player.bot else ".")
+    try:
+        match = _new_match(game)
+        for step in game.steps:
+            for event in event_decoder(game.game).decode(step.events):
+                if line := match.rules.narrate(match.state, event):
+                    yield line
+                match.replay([event])
+    except RefusedError:
+        raise
+    except Exception as error:
+        raise RefusedError("bad_export", f"The game's events do not follow from each other: {error!r}.") from None
+    if match.outcome is None:
+        raise RefusedError("bad_export", "The file is cut short: its game never ends.")
+
+
+def _new_match(game: Export) -> Match[Any, Any, Any, Any, Any, Any]:
+    rules = kit_named(game.game).rules
+    return Match(rules, convert(game.setup, rules.setup_type))

@@ -1,0 +1,68 @@
+"""What moves a game: a player, a bot, the clock or the host. Each returns the game's events, already applied."""
+
+import logging
+from functools import cache
+from typing import Any
+
+from msgspec import ValidationError, json
+
+from tavolata.games import RefusedError, Wait
+from tavolata.kits import KITS, GameContext
+from tavolata.table.lobby.errors import no_game, not_host
+from tavolata.table.lobby.requester import Presence, Requester
+from tavolata.table.lobby.state import Game, TableState
+from tavolata.table.protocol import requests as r
+
+log = logging.getLogger(__name__)
+
+
+@cache
+def _move_decoder(game: str) -> json.Decoder[Any]:
+    return json.Decoder(KITS[game].move_type)
+
+
+def by_player(state: TableState, request: r.Move, seats: tuple[int, ...], presence: Presence) -> list[Any]:
+    game = state.game
+    if game is None:
+        raise no_game()
+    if request.seat not in seats:
+        raise RefusedError("not_your_seat", "That seat is not played from this device.")
+    try:
+        move = _move_decoder(game.kit.rules.name).decode(request.move)
+    except (ValidationError, UnicodeError) as error:
+        raise RefusedError("bad_move", f"That is not a move of this game: {str(error)[:200]}") from None
+    if request.decision != state.decision or game.wait is None:
+        raise RefusedError("stale", "The game has moved on.")
+    if state.paused:
+        raise RefusedError("paused", "The game is paused.")
+    if state.seats[request.seat].bot:
+        raise RefusedError("bot_playing", "A bot is playing this seat. Take it back first.")
+    return _play(state, game, request.seat, move, presence)
+
+
+def by_bot(state: TableState, seat: int, move: Any, presence: Presence) -> list[Any]:
+    assert state.game
+    if move is not None:
+        try:
+            return _play(state, state.game, seat, move, presence)
+        except RefusedError as error:
+            log.warning("bot_refused", extra={"refusal": error.code})
+    return state.game.match.time_out([seat])
+
+
+def by_host(state: TableState, request: r.End, requester: Requester) -> list[Any]:
+    if not requester.is_host:
+        raise not_host()
+    if state.game is None or not state.is_playing:
+        raise no_game()
+    return state.game.match.intervene("end_round" if request.what == "round" else "end_game")
+
+
+def absent(state: TableState, wait: Wait, presence: Presence) -> list[int]:
+    """The awaited seats whose people are away, with no bot standing in."""
+    return [seat for seat in wait.seats if seat not in presence.human_seats and not state.seats[seat].bot]
+
+
+def _play(state: TableState, game: Game, seat: int, move: Any, presence: Presence) -> list[Any]:
+    context = GameContext(seats=len(state.seats), resources=game.resources, people=presence.human_seats)
+    return game.match.play(seat, game.kit.admit(game.match.state, seat, move, context))

@@ -1,0 +1,70 @@
+"""Builds the `room` of an update: the table as everybody at it sees it."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from tavolata.games import RefusedError
+from tavolata.kits import KITS
+from tavolata.table.history.events import Seat
+from tavolata.table.limits import MISSES_BEFORE_BOT
+from tavolata.table.lobby.host_commands import prepare
+from tavolata.table.lobby.names import seat_avatar, seat_name
+from tavolata.table.lobby.requester import Presence
+from tavolata.table.lobby.state import TableState
+from tavolata.table.protocol import views
+
+
+def room_view(
+    code: str, state: TableState, presence: Presence, missed: Mapping[int, int], claims: list[views.ClaimView]
+) -> views.RoomView:
+    settings, seat_ids = state.settings, {seat.id for seat in state.seats}
+    return views.RoomView(
+        code=code,
+        phase=_phase(state),
+        game=settings.game,
+        max_seats=state.kit.rules.max_seats,
+        language=settings.language,
+        host=presence.host,
+        people=[
+            views.PersonView(one.id, one.name, one.avatar, one.plays, one.id in presence.connected, one.wins)
+            for one in state.people.values()
+        ],
+        seats=[_seat_view(state, seat, presence, missed.get(place, 0)) for place, seat in enumerate(state.seats)],
+        teams=settings.teams,
+        starter=settings.starter if settings.starter in seat_ids else None,
+        honoured=settings.honoured if settings.honoured in seat_ids else None,
+        locked=settings.locked,
+        paused=state.paused,
+        options={game: state.options_of(game) for game in KITS},
+        lists=[views.ListSummary(own.title, len(own.answers)) for own in state.uploads],
+        claims=claims,
+        games=state.games,
+        problem=None if state.is_playing else _problem(state, presence),
+    )
+
+
+def _phase(state: TableState) -> Literal["lobby", "playing", "over"]:
+    if state.game is None:
+        return "lobby"
+    return "playing" if state.is_playing else "over"
+
+
+def _seat_view(state: TableState, seat: Seat, presence: Presence, missed: int) -> views.SeatView:
+    return views.SeatView(
+        id=seat.id,
+        name=seat_name(state, seat),
+        avatar=seat_avatar(state, seat),
+        people=seat.people,
+        bot=seat.bot,
+        present=not seat.people or any(person in presence.connected for person in seat.people),
+        wins=max((state.people[person].wins for person in seat.people), default=state.bot_wins.get(seat.id, 0)),
+        offer_bot=missed >= MISSES_BEFORE_BOT and not seat.bot and state.is_playing,
+    )
+
+
+def _problem(state: TableState, presence: Presence) -> views.Problem | None:
+    try:
+        prepare(state, presence)
+    except RefusedError as error:
+        return views.Problem(error.code, str(error), error.detail)
+    return None

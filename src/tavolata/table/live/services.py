@@ -1,0 +1,18 @@
+"""What all the tables of a server share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tavolata.table.history.log_writer import LogWriter
+from tavolata.table.randomness import Randomness
+from tavolata.table.scheduler import Scheduler
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableServices:
+    log_writer: LogWriter
+    scheduler: Scheduler
+    randomness: Randomness
+    bot_pace: float
+    on_close: Callable[[str], None]
+    """Called with the code of a table that is leaving memory."""

@@ -1,0 +1,54 @@
+"""One socket at a table on this node. Requests go on to the table's queue; pings, reactions and drafts stop here."""
+
+from tavolata.games import RefusedError
+from tavolata.table.live.broadcaster import Connection
+from tavolata.table.live.table import LiveTable
+from tavolata.table.protocol import notices as n
+from tavolata.table.protocol import requests as r
+from tavolata.table.protocol.decoding import UNREADABLE, bad_message, decode_message, request_id
+from tavolata.table.protocol.transport import Link
+
+
+class LocalSession:
+    __slots__ = ("_connection", "_table")
+
+    def __init__(self, table: LiveTable, key: str, link: Link) -> None:
+        self._table, self._connection = table, Connection(key, link)
+        table.enter(self._connection)
+
+    def receive(self, data: str | bytes) -> None:
+        connection = self._connection
+        try:
+            message = decode_message(data)
+        except UNREADABLE as error:
+            connection.link.send(n.refusal(bad_message(error), request_id(data)))
+            return
+        if isinstance(message, r.Request):
+            self._table.submit(connection, message)
+        elif isinstance(message, r.Ping):
+            connection.link.send(n.PONG)
+        elif connection.you is None or message.person not in connection.you.people:
+            connection.link.send(
+                n.refusal(RefusedError("not_your_seat", "That person does not play from this device."))
+            )
+        elif isinstance(message, r.React):
+            self._react(message)
+        else:
+            self._share_draft(message)
+
+    def leave(self) -> None:
+        self._table.leave(self._connection)
+
+    def _react(self, message: r.React) -> None:
+        data = n.encode(n.Reaction(message.person, message.emoji))
+        for connection in self._table.broadcaster.connections:
+            if connection.is_member:
+                connection.link.send(data)
+
+    def _share_draft(self, message: r.Draft) -> None:
+        seat = self._table.state.seat_of(message.person)
+        team = set(seat.people if seat else ())
+        data = n.encode(n.Drafted(message.person, message.text, message.card))
+        for connection in self._table.broadcaster.connections:
+            if connection is not self._connection and connection.you and team.intersection(connection.you.people):
+                connection.link.send(data)

@@ -1,0 +1,278 @@
+"""One live table: the queue that people, bots and deadlines all go through."""
+
+import logging
+import time
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec import Raw
+
+from tavolata.games import RefusedError
+from tavolata.store import Row
+from tavolata.table.history import events as e
+from tavolata.table.history.log_writer import storage_failing
+from tavolata.table.limits import MAX_LOG_BYTES
+from tavolata.table.live import moves
+from tavolata.table.live.bots import BotMove, BotRunner
+from tavolata.table.live.broadcaster import Broadcaster, Change, Connection
+from tavolata.table.live.deadline import Deadline
+from tavolata.table.live.missed_turns import MissedTurns
+from tavolata.table.live.presence import presence_of
+from tavolata.table.live.room_view import room_view
+from tavolata.table.live.services import TableServices
+from tavolata.table.lobby import claims
+from tavolata.table.lobby.decide import decide
+from tavolata.table.lobby.requester import Presence, Requester
+from tavolata.table.lobby.state import KEY_PREFIX, TableState
+from tavolata.table.protocol import notices as n
+from tavolata.table.protocol import requests as r
+from tavolata.table.protocol.transport import CLOSE_RECONNECT
+from tavolata.table.protocol.views import WaitView
+from tavolata.table.scheduler import Timer
+
+log = logging.getLogger(__name__)
+
+
+class LiveTable:
+    """Save, then send. While an entry is on its way to the store the state is ahead of it, so everything else waits."""
+
+    def __init__(self, code: str, state: TableState, services: TableServices, *, seq: int, log_bytes: int) -> None:
+        scheduler = services.scheduler
+        self.code, self.state, self.seq = code, state, seq
+        self.broadcaster = Broadcaster(scheduler)
+        self.is_closed = False
+        self.last_used = scheduler.now()
+        self._services = services
+        self._log_bytes = log_bytes
+        self._presence = Presence()
+        self._presence_timer: Timer | None = None
+        self._missed_turns = MissedTurns()
+        self._deadline = Deadline(scheduler, partial(self._run, self._on_deadline))
+        on_bot_move = partial(self._run, self._on_bot_move)
+        self._bots = BotRunner(scheduler, services.randomness.bots, services.bot_pace, on_bot_move)
+        self._saving: Change | None = None
+        self._is_stalled = False
+        self._inbox: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
+        self._joining: list[Connection] = []
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self.broadcaster.connections or self._saving)
+
+    def enter(self, connection: Connection) -> None:
+        self._joining.append(connection)
+        if self._is_stalled:
+            connection.link.send(n.STALLED)
+        self._run(self._on_enter, connection)
+
+    def leave(self, connection: Connection) -> None:
+        self.last_used = self._services.scheduler.now()
+        if connection in self._joining:
+            self._joining.remove(connection)
+        self.broadcaster.discard(connection)
+        self._run(self._on_presence_change)
+
+    def submit(self, connection: Connection, request: r.Request) -> None:
+        if self._is_stalled and not self.state.has_done(connection.key, request.id):
+            connection.link.send(n.refusal(storage_failing(), request.id))
+        else:
+            self._run(self._on_request, connection, request)
+
+    def close(self) -> None:
+        """Leave memory. Devices reconnect, and find the table as it is stored."""
+        if self.is_closed:
+            return
+        self.is_closed = True
+        self._deadline.clear()
+        self._bots.clear()
+        if self._presence_timer:
+            self._presence_timer.cancel()
+        self._services.on_close(self.code)
+        for connection in (*self.broadcaster.connections, *self._joining):
+            connection.link.close(CLOSE_RECONNECT)
+
+    def committed(self) -> None:
+        change, self._saving = self._saving, None
+        self._is_stalled = False
+        self._run(self._after_change, change)
+        jobs, self._inbox = deque(self._inbox), []
+        while jobs and not self._saving:
+            job, arguments = jobs.popleft()
+            self._run(job, *arguments)
+        self._inbox[:0] = jobs
+
+    def stalled(self) -> None:
+        if not self._is_stalled:
+            self._is_stalled = True
+            self._deadline.clear()
+            for connection in (*self.broadcaster.connections, *self._joining):
+                connection.link.send(n.STALLED)
+
+    def fenced(self) -> None:
+        log.warning("table_fenced", extra={"table": self.code})
+        self.close()
+
+    def _run(self, job: Callable[..., None], *arguments: Any) -> None:
+        """Now, or as soon as the entry that is being saved is committed."""
+        if self.is_closed:
+            return
+        if self._saving:
+            self._inbox.append((job, arguments))
+            return
+        try:
+            job(*arguments)
+        except Exception:
+            # The state may be half changed. What is stored is whole, so start again from that.
+            log.exception("table_failed", extra={"table": self.code})
+            self.close()
+
+    def _on_enter(self, connection: Connection) -> None:
+        if connection in self._joining:
+            self._joining.remove(connection)
+            self.broadcaster.add(connection, self.state)
+            self._on_presence_change()
+
+    def _on_presence_change(self) -> None:
+        self._after_change(Change(room_changed=True))
+
+    def _on_request(self, connection: Connection, request: r.Request) -> None:
+        change = Change(sender=connection, request_id=request.id)
+        most_bytes = MAX_LOG_BYTES // 2 if isinstance(request, r.SetLists) else MAX_LOG_BYTES
+        try:
+            if self.state.has_done(connection.key, request.id):
+                self._after_change(change)
+            elif self._log_bytes > most_bytes:
+                raise RefusedError("log_full", "This table has been played on for too long. Open a new one.")
+            elif isinstance(request, r.Move):
+                change.events = moves.by_player(self.state, request, connection.seats, self._presence)
+                change.room_changed = self._missed_turns.forgive(request.seat)
+                self._save(change)
+            else:
+                self._on_command(connection, request, change)
+        except RefusedError as error:
+            connection.link.send(n.refusal(error, request.id))
+
+    def _on_command(self, connection: Connection, request: r.Request, change: Change) -> None:
+        state = self.state
+        requester = Requester(connection.key, state.people_on(connection.key), self._presence)
+        table_events: list[e.Event] = []
+        match request:
+            case r.Claim():
+                connection.claim = state.person(request.person).id
+            case r.Settle():
+                table_events = self._settle_claim(request, requester)
+            case r.End():
+                change.events = moves.by_host(state, request, requester)
+            case _:
+                table_events = decide(state, request, requester)
+        for event in table_events:
+            state.evolve(event)
+        if isinstance(request, r.Start):
+            assert state.game
+            change.events = state.game.match.begin()
+        self._missed_turns.after_command(state, request)
+        change.room_changed = True
+        if table_events or change.events:
+            self._save(change, *table_events)
+        else:
+            self._after_change(change)
+
+    def _settle_claim(self, request: r.Settle, requester: Requester) -> list[e.Event]:
+        claimant, person = self.broadcaster.claimant(request.claim)
+        table_events = claims.settle(request, requester, person, claimant.key)
+        claimant.claim = None
+        if not request.approve and claimant.key != requester.key:
+            claimant.link.send(n.refusal(RefusedError("claim_denied", "The seat was not given to you.")))
+        return table_events
+
+    def _on_bot_move(self, bot_move: BotMove) -> None:
+        if self._bots.take(bot_move):
+            self._save(Change(events=moves.by_bot(self.state, bot_move.seat, bot_move.move, self._presence)))
+
+    def _on_deadline(self) -> None:
+        state, game = self.state, self.state.game
+        if not (self._deadline.is_due and game and game.wait):
+            return
+        wait = game.wait
+        seats = wait.seats if wait.seconds is not None else moves.absent(state, wait, self._presence)
+        change = Change(events=game.match.time_out(seats))
+        following = game.match.awaited
+        # A clock may run out in stages: the turn is missed only when the decision is gone.
+        if not wait.optional and following and following.decision != wait.decision:
+            self._missed_turns.record(state, seats)
+            change.room_changed = True
+            if self._missed_turns.is_table_idle(state):
+                paused = e.Paused("idle")
+                state.evolve(paused)
+                self._save(change, paused)
+                return
+        self._save(change)
+
+    def _save(self, change: Change, *table_events: e.Event) -> None:
+        """Both the table's events and the game's are applied already."""
+        entry = e.Entry(e.VERSION, round(time.time(), 1), list(table_events))
+        if change.events:
+            self.state.record_game_events(change.events)
+            entry.events.append(e.Played(Raw(n.encode(change.events))))
+            change.room_changed |= not self.state.is_playing
+        if change.sender and change.request_id:
+            entry.by, entry.id = change.sender.key[:KEY_PREFIX], change.request_id
+            self.state.remember_request(entry)
+        body = n.encode(entry)
+        self.seq += 1
+        self._log_bytes += len(body)
+        change.for_everybody = True
+        self._saving = change
+        self._services.log_writer.append(Row(self.code, self.seq, entry.at, body), self)
+
+    def _after_change(self, change: Change) -> None:
+        """All that follows from a change that is saved, or that needs no saving."""
+        view = None
+        if change.room_changed:
+            change.for_everybody |= self._update_presence()
+            open_claims = self.broadcaster.claims(self.state)
+            view = room_view(self.code, self.state, self._presence, self._missed_turns.by_seat, open_claims)
+        is_running = self._presence.is_attended and not self.state.paused
+        clock = self._update_deadline(is_running=is_running)
+        self.broadcaster.broadcast(self.seq, self.state, change, view, clock)
+        self._preload()
+        self._start_automatic_moves(is_running=is_running)
+
+    def _update_presence(self) -> bool:
+        """Returns whether the change is one that the game's clock depends on."""
+        before = self._presence
+        now = self._presence = presence_of(self.state, self.broadcaster.seconds_offline)
+        if self._presence_timer:
+            self._presence_timer.cancel()
+        if now.changes_in is not None:
+            recheck = partial(self._run, self._on_presence_change)
+            self._presence_timer = self._services.scheduler.later(now.changes_in, recheck)
+        return before.human_seats != now.human_seats or before.is_attended != now.is_attended
+
+    def _update_deadline(self, *, is_running: bool) -> WaitView | None:
+        game = self.state.game
+        if game is None or game.wait is None:
+            self._deadline.clear()
+            return None
+        is_abandoned = game.wait.seconds is None and bool(moves.absent(self.state, game.wait, self._presence))
+        return self._deadline.follow(self.state.decision, game.wait, running=is_running, abandoned=is_abandoned)
+
+    def _preload(self) -> None:
+        game = self.state.game
+        if game and game.wait and (job := game.resources.next_preload()):
+            self._services.scheduler.in_thread(job, lambda done: done.result())
+
+    def _start_automatic_moves(self, *, is_running: bool) -> None:
+        """Set the bots thinking. Where silence is a fair answer, only people who are there are waited for."""
+        game = self.state.game
+        if game is None or game.wait is None or not is_running:
+            self._bots.clear()
+            return
+        wait = game.wait
+        silent = [seat for seat in wait.seats if seat not in self._presence.human_seats] if wait.optional else None
+        if silent:
+            self._save(Change(events=game.match.time_out(silent)))
+        else:
+            self._bots.follow(self.state, game, wait)

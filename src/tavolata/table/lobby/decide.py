@@ -1,0 +1,44 @@
+"""From a request about the table to its events."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tavolata.table.history.events import Event
+from tavolata.table.lobby import host_commands, player_commands
+from tavolata.table.lobby.errors import not_host
+from tavolata.table.lobby.requester import Requester
+from tavolata.table.lobby.state import TableState
+from tavolata.table.protocol import requests as r
+
+_Decider = Callable[[TableState, Any, Requester], list[Event]]
+
+_PLAYER_COMMANDS: dict[type[r.Request], _Decider] = {
+    r.Join: player_commands.join,
+    r.Watch: player_commands.watch,
+    r.Edit: player_commands.edit,
+    r.Remove: player_commands.remove,
+    r.Place: player_commands.place,
+    r.SetBot: player_commands.set_bot,
+    r.Resume: player_commands.resume,
+}
+_HOST_COMMANDS: dict[type[r.Request], _Decider] = {
+    r.Order: host_commands.order,
+    r.Teams: host_commands.teams,
+    r.AddBot: host_commands.add_bot,
+    r.Configure: host_commands.configure,
+    r.SetOptions: host_commands.set_options,
+    r.SetLists: host_commands.set_lists,
+    r.PassHost: host_commands.pass_host,
+    r.Start: host_commands.start,
+    r.Lobby: host_commands.lobby,
+    r.Pause: host_commands.pause,
+}
+
+
+def decide(state: TableState, request: r.Request, requester: Requester) -> list[Event]:
+    """Changes nothing. Raises `RefusedError` if the request is not the requester's to make, or not now."""
+    if decider := _PLAYER_COMMANDS.get(type(request)):
+        return decider(state, request, requester)
+    if not requester.is_host:
+        raise not_host()
+    return _HOST_COMMANDS[type(request)](state, request, requester)

@@ -1,0 +1,15 @@
+"""Refusals that several commands share."""
+
+from tavolata.games import RefusedError
+
+
+def not_host() -> RefusedError:
+    return RefusedError("not_host", "Only the host can do that.")
+
+
+def in_game() -> RefusedError:
+    return RefusedError("in_game", "That has to wait until the table is back in the lobby.")
+
+
+def no_game() -> RefusedError:
+    return RefusedError("no_game", "No game is being played.")

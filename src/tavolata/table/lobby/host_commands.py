@@ -1,0 +1,120 @@
+"""What only the host may ask for."""
+
+from typing import Any
+
+from msgspec import UNSET, ValidationError, json
+from msgspec.structs import asdict, replace
+
+from tavolata import referee
+from tavolata.games import RefusedError
+from tavolata.kits import KITS, GameContext, GameKit
+from tavolata.table.history import events as e
+from tavolata.table.lobby import seating
+from tavolata.table.lobby.errors import in_game, no_game
+from tavolata.table.lobby.requester import Presence, Requester
+from tavolata.table.lobby.state import TableState
+from tavolata.table.protocol import requests as r
+
+
+def kit_named(game: str) -> GameKit:
+    if game not in KITS:
+        raise RefusedError("no_such_game", f"The games are {' and '.join(KITS)}.")
+    return KITS[game]
+
+
+def order(state: TableState, request: r.Order, requester: Requester) -> list[e.Event]:
+    _require_lobby(state)
+    if sorted(request.seats) != sorted(seat.id for seat in state.seats):
+        raise RefusedError("seats_changed", "The new order must name every seat once.")
+    return [e.Arranged(tuple(map(state.seat, request.seats)))]
+
+
+def teams(state: TableState, request: r.Teams, requester: Requester) -> list[e.Event]:
+    _require_lobby(state)
+    settings = replace(state.settings, teams=request.count is not None)
+    return [e.Arranged(seating.in_teams(state, request.count)), e.Configured(settings)]
+
+
+def add_bot(state: TableState, request: r.AddBot, requester: Requester) -> list[e.Event]:
+    _require_lobby(state)
+    return [e.Arranged(seating.with_bot(state, state.seats, request.level))]
+
+
+def configure(state: TableState, request: r.Configure, requester: Requester) -> list[e.Event]:
+    changes = {name: value for name, value in asdict(request).items() if name != "id" and value is not UNSET}
+    if changes.keys() - {"locked"}:
+        _require_no_play(state)
+    if request.game is not UNSET:
+        kit_named(request.game)
+    for seat in (request.starter, request.honoured):
+        if isinstance(seat, int):
+            state.seat(seat)
+    return [e.Configured(replace(state.settings, **changes))]
+
+
+def set_options(state: TableState, request: r.SetOptions, requester: Requester) -> list[e.Event]:
+    _require_no_play(state)
+    try:
+        options = json.decode(request.options, type=kit_named(request.game).options_type)
+    except (ValidationError, UnicodeError) as error:
+        raise RefusedError("bad_options", f"These options cannot be used: {str(error)[:200]}") from None
+    return [e.OptionsSet(request.game, options)]
+
+
+def set_lists(state: TableState, request: r.SetLists, requester: Requester) -> list[e.Event]:
+    _require_no_play(state)
+    try:
+        lists = tuple(referee.check_lists(request.lists)) if request.lists else ()
+    except referee.ListFileError as error:
+        raise RefusedError(f"lists_{error.code}", str(error), **error.detail) from None
+    return [e.ListsSet(lists)]
+
+
+def pass_host(state: TableState, request: r.PassHost, requester: Requester) -> list[e.Event]:
+    return [e.HostNamed(state.person(request.person).id)]
+
+
+def start(state: TableState, request: r.Start, requester: Requester) -> list[e.Event]:
+    _require_no_play(state)
+    seats, setup = prepare(state, requester.presence)
+    return [e.Arranged(seats), e.GameStarted(state.settings.game, setup)]
+
+
+def prepare(state: TableState, presence: Presence) -> tuple[seating.Seats, Any]:
+    """The seats and the setup of the next game. Refuses one that could not be played."""
+    kit, settings = state.kit, state.settings
+    seats = seating.for_next_game(state, presence.connected)
+    least, most = kit.rules.min_seats, kit.rules.max_seats
+    if len(seats) < least:
+        raise RefusedError("too_few_seats", f"This game needs at least {least} seats.", min=least)
+    if len(seats) > most:
+        raise RefusedError("too_many_seats", f"This game has at most {most} seats.", max=most)
+    places: dict[int | None, int] = {seat.id: place for place, seat in enumerate(seats)}
+    starter, honoured = places.get(settings.starter), places.get(settings.honoured)
+    context = GameContext(
+        seats=len(seats), resources=state.resources[settings.game], starter=starter, honoured=honoured
+    )
+    setup = kit.setup(state.options_of(settings.game), context, state.rng)
+    kit.rules.initial(setup)
+    return seats, setup
+
+
+def lobby(state: TableState, request: r.Lobby, requester: Requester) -> list[e.Event]:
+    _require_no_play(state)
+    return [e.Arranged(seating.for_next_game(state, requester.presence.connected)), e.GameCleared()]
+
+
+def pause(state: TableState, request: r.Pause, requester: Requester) -> list[e.Event]:
+    if not state.is_playing:
+        raise no_game()
+    return [e.Paused("host")]
+
+
+def _require_lobby(state: TableState) -> None:
+    if state.game:
+        raise in_game()
+
+
+def _require_no_play(state: TableState) -> None:
+    if state.is_playing:
+        raise in_game()

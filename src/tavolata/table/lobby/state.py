@@ -1,0 +1,187 @@
+"""All that is true of a table, as its log builds it up."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from random import Random, SystemRandom
+from typing import Any, Literal
+
+from msgspec import Struct, convert, json
+
+from tavolata.games import Match, RefusedError, Wait
+from tavolata.kits import DEFAULT_GAME, DEFAULT_LANGUAGE, KITS, GameKit, Resources
+from tavolata.referee import OwnList
+from tavolata.table.history import events as e
+from tavolata.table.limits import MAX_SCREENS, REMEMBERED_IDS
+from tavolata.table.protocol.requests import Avatar
+
+KEY_PREFIX = 12
+"""How much of a device's key an entry carries."""
+
+
+class Person(Struct, gc=False):
+    id: int
+    name: str
+    avatar: Avatar
+    plays: bool
+    key: str
+    wins: int = 0
+
+
+@dataclass(slots=True)
+class Game:
+    kit: GameKit
+    resources: Resources
+    match: Match[Any, Any, Any, Any, Any, Any]
+    first_decision: int
+    """Decisions are numbered through all the games of a table, so a late move cannot land in the rematch."""
+    wait: Wait | None = None
+
+
+@cache
+def event_decoder(game: str) -> json.Decoder[list[Any]]:
+    event_type = KITS[game].rules.event_type
+    return json.Decoder(list[event_type])  # type: ignore[valid-type]
+
+
+class TableState:
+    def __init__(self, rng: Random | None = None) -> None:
+        """`rng` deals the games to come. Replaying a log draws nothing from it."""
+        self.rng = rng or SystemRandom()
+        self.settings = e.Settings(DEFAULT_GAME, DEFAULT_LANGUAGE)
+        self.people: dict[int, Person] = {}
+        self.screens: tuple[str, ...] = ()
+        self.host: int | None = None
+        self.seats: tuple[e.Seat, ...] = ()
+        self.bot_wins: dict[int, int] = {}
+        self.options: dict[str, Struct] = {}
+        self.uploads: tuple[OwnList, ...] = ()
+        """What the host has sent with `set_lists`. The table only shows it, and hands it to the games' resources."""
+        self.resources = {name: kit.resources(DEFAULT_LANGUAGE) for name, kit in KITS.items()}
+        self.game: Game | None = None
+        self.games = 0
+        self.paused: Literal["host", "idle"] | None = None
+        self.decision = 0
+        self.last_person = 0
+        self.last_seat = 0
+        self._recent: dict[str, list[str]] = {}
+
+    @property
+    def kit(self) -> GameKit:
+        """The game that is chosen next, which need not be the one on the table."""
+        return KITS[self.settings.game]
+
+    @property
+    def is_playing(self) -> bool:
+        return self.game is not None and self.game.wait is not None
+
+    def options_of(self, game: str) -> Struct:
+        return self.options.get(game) or KITS[game].options_type()
+
+    def person(self, person_id: int) -> Person:
+        if person_id not in self.people:
+            raise RefusedError("no_such_person", "That person is not at this table.")
+        return self.people[person_id]
+
+    def seat(self, seat_id: int) -> e.Seat:
+        for seat in self.seats:
+            if seat.id == seat_id:
+                return seat
+        raise RefusedError("no_such_seat", "There is no such seat.")
+
+    def seat_of(self, person_id: int) -> e.Seat | None:
+        return next((seat for seat in self.seats if person_id in seat.people), None)
+
+    def people_on(self, key: str) -> tuple[int, ...]:
+        return tuple(person.id for person in self.people.values() if person.key == key)
+
+    def has_done(self, key: str, request_id: str) -> bool:
+        return request_id in self._recent.get(key[:KEY_PREFIX], ())
+
+    def remember_request(self, entry: e.Entry) -> None:
+        """Remember whose request an entry was, once its events are applied."""
+        recent = self._recent.get(entry.by)
+        if recent is not None:
+            recent.append(entry.id)
+            del recent[:-REMEMBERED_IDS]
+
+    def evolve(self, event: e.Event) -> None:
+        match event:
+            case e.Played():
+                assert self.game
+                events = event_decoder(self.game.kit.rules.name).decode(event.events)
+                self.record_game_events(self.game.match.replay(events))
+            case e.Joined() | e.Moved() | e.Left() | e.ScreenAdded():
+                self._change_members(event)
+            case e.Edited():
+                person = self.people[event.person]
+                person.name, person.avatar, person.plays = event.name, event.avatar, event.plays
+            case e.HostNamed():
+                self.host = event.person
+            case e.Arranged():
+                self.seats = event.seats
+                self.last_seat = max([self.last_seat, *(seat.id for seat in event.seats)])
+            case e.Configured():
+                is_new_language = event.settings.language != self.settings.language
+                self.settings = event.settings
+                if is_new_language:
+                    self._reconfigure_resources()
+            case e.OptionsSet():
+                self.options[event.game] = convert(event.options, KITS[event.game].options_type)
+            case e.ListsSet():
+                self.uploads = event.lists
+                self._reconfigure_resources()
+            case e.GameStarted():
+                kit = KITS[event.game]
+                match = Match(kit.rules, convert(event.setup, kit.rules.setup_type), self.rng)
+                self.game = Game(kit, self.resources[event.game], match, self.decision + 1)
+                self.games += 1
+            case e.Paused():
+                self.paused = event.by
+            case e.Resumed():
+                self.paused = None
+            case e.GameCleared():
+                self.game = None
+
+    def record_game_events(self, events: Sequence[Any]) -> None:
+        """Take in what the match has just done: the next decision or, at its end, the evening's score."""
+        game = self.game
+        assert game
+        game.resources.observe(events)
+        game.wait = game.match.awaited
+        if game.wait:
+            self.decision = game.first_decision + game.wait.decision
+            return
+        self.paused = None
+        outcome = game.match.outcome
+        assert outcome
+        if outcome.reason != "drawn":
+            self._count_wins(outcome.winners)
+
+    def _count_wins(self, winners: Iterable[int]) -> None:
+        for winner in winners:
+            seat = self.seats[winner]
+            if not seat.people:
+                self.bot_wins[seat.id] = self.bot_wins.get(seat.id, 0) + 1
+            for person in seat.people:
+                self.people[person].wins += 1
+
+    def _reconfigure_resources(self) -> None:
+        for name, resources in self.resources.items():
+            self.resources[name] = resources.reconfigured(self.settings.language, self.uploads)
+
+    def _change_members(self, event: e.Joined | e.Moved | e.Left | e.ScreenAdded) -> None:
+        match event:
+            case e.Joined():
+                self.people[event.person] = Person(event.person, event.name, event.avatar, event.plays, event.key)
+                self.last_person = event.person
+            case e.Moved():
+                self.people[event.person].key = event.key
+            case e.Left():
+                del self.people[event.person]
+            case e.ScreenAdded():
+                self.screens = (*self.screens, event.key)[-MAX_SCREENS:]
+        keys = {person.key for person in self.people.values()}
+        self.screens = tuple(key for key in self.screens if key not in keys)
+        prefixes = [key[:KEY_PREFIX] for key in (*keys, *self.screens)]
+        self._recent = {prefix: self._recent.get(prefix, []) for prefix in prefixes}

@@ -1,0 +1,1 @@
+"""What goes over the wire. The tags come from the class names, so those never change."""

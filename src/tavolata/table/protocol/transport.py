@@ -1,0 +1,23 @@
+"""The two directions between a socket and its table, wherever that table is."""
+
+from typing import Protocol
+
+CLOSE_RECONNECT = 1012
+CLOSE_FINAL = 4000
+"""The two ways to close a socket: a client reconnects after anything but the second."""
+
+
+class Link(Protocol):
+    """From the table to one socket. Neither method waits or raises."""
+
+    def send(self, data: bytes) -> None: ...
+
+    def close(self, code: int) -> None: ...
+
+
+class Session(Protocol):
+    """From one socket to its table."""
+
+    def receive(self, data: str | bytes) -> None: ...
+
+    def leave(self) -> None: ...

@@ -1,0 +1,106 @@
+"""What a device sees of a table. Each view is built by adding, so nothing gets in that is not named here."""
+
+from typing import Any, Literal
+
+from msgspec import Raw, Struct
+
+from tavolata.bots import BotLevel
+from tavolata.games import Outcome
+from tavolata.referee import Language
+from tavolata.table.protocol.requests import Avatar
+
+
+class PersonView(Struct, gc=False):
+    id: int
+    name: str
+    avatar: Avatar
+    plays: bool
+    """False for a spectator. Somebody who plays and has no seat gets one at the next game."""
+    present: bool
+    wins: int
+
+
+class SeatView(Struct, gc=False):
+    id: int
+    name: str
+    avatar: Avatar
+    people: tuple[int, ...]
+    bot: BotLevel | None
+    """With people too, the bot is standing in for them."""
+    present: bool
+    wins: int
+    offer_bot: bool
+    """The seat keeps missing its turns."""
+
+
+class ClaimView(Struct, gc=False):
+    id: int
+    person: int
+
+
+class ListSummary(Struct, gc=False):
+    title: str
+    answers: int
+
+
+class Problem(Struct, gc=False):
+    code: str
+    message: str
+    detail: dict[str, str | int]
+
+
+class RoomView(Struct, kw_only=True):
+    code: str
+    phase: Literal["lobby", "playing", "over"]
+    game: str
+    """The game that `start` would deal."""
+    max_seats: int
+    language: Language
+    host: int | None
+    people: list[PersonView]
+    seats: list[SeatView]
+    """In the order of play: a game calls them 0, 1, 2 and so on."""
+    teams: bool
+    starter: int | None
+    honoured: int | None
+    locked: bool
+    paused: Literal["host", "idle"] | None
+    options: dict[str, Any]
+    lists: list[ListSummary]
+    claims: list[ClaimView]
+    games: int
+    """How many games have been dealt here."""
+    problem: Problem | None
+    """Why `start` would be refused, between games."""
+
+
+class You(Struct, gc=False):
+    people: tuple[int, ...]
+    host: bool
+    screen: bool
+    claim: int | None
+
+
+class WaitView(Struct, gc=False):
+    decision: int
+    kind: str
+    seats: tuple[int, ...]
+    left_ms: int | None
+    total_ms: int | None
+    countdown_ms: int
+    running: bool
+
+
+class HandView(Struct, gc=False):
+    seat: int
+    hand: Any
+
+
+class GameView(Struct, gc=False):
+    name: str
+    number: int
+    news: Raw
+    board: Raw
+    hands: list[HandView]
+    wait: WaitView | None
+    outcome: Outcome | None
