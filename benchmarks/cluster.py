@@ -16,7 +16,7 @@ from benchmarks.load.table_client import TableClient
 from tests.support.postgres import Postgres
 
 _NODES = 3
-_PHONE_PATIENCE_SECONDS = 1
+_PHONE_SILENCE_SECONDS = 1
 _CALM_SECONDS = 2
 
 
@@ -84,7 +84,7 @@ async def measure(rounds: int, tables: int, lists: int | None, lease: float | No
             await stack.enter_async_context(processes.started(processes.tavolata(url, *flags))) for _ in range(_NODES)
         ]
         break_things = partial(_break, postgres, nodes, rounds)
-        return await faults.play_through(break_things, nodes, url, tables, Players(lists), _PHONE_PATIENCE_SECONDS)
+        return await faults.play_through(break_things, nodes, url, tables, Players(lists), _PHONE_SILENCE_SECONDS)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -10,7 +10,7 @@ from statistics import median
 
 from benchmarks.load import command, driver, peer, processes
 from benchmarks.load.command import Figures, between, say
-from benchmarks.load.peer import PeerParty
+from benchmarks.load.peer import PeerTableClient
 from benchmarks.load.players import Players
 from benchmarks.load.processes import Server
 from benchmarks.load.table_client import TableClient
@@ -40,7 +40,7 @@ async def _warmed(name: str, database: Path, count: int) -> AsyncIterator[_Side]
     say(f"Warming up {name}")
     players = Players() if name == _OURS else None
     async with processes.started(processes.tavolata(database) if players else peer.server()) as server:
-        new_table: Callable[[], driver.Table] = partial(PeerParty, server)
+        new_table: Callable[[], driver.Table] = partial(PeerTableClient, server)
         if players:
             players.preload_lists()
             new_table = partial(TableClient, [server], players)

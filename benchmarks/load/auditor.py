@@ -66,10 +66,10 @@ class Auditor:
         counts = Counter(acknowledged=0, shown=0, lost=0, duplicated=0)
         for code, record in self._records.items():
             bodies = logs.get(code, ())
-            ids = Counter(entry.id for body in bodies if (entry := json.decode(body, type=Entry)).id)
-            counts["acknowledged"] += len(
-                {ack for observation in record.observations.values() for ack in observation.acks}
-            )
+            entries = [json.decode(body, type=Entry) for body in bodies]
+            ids = Counter(entry.id for entry in entries if entry.id)
+            acks = {ack for observation in record.observations.values() for ack in observation.acks}
+            counts["acknowledged"] += len(acks)
             counts["shown"] += len(record.observations)
             counts["lost"] += len(record.observations.keys() - _kept(record.observations, bodies))
             # A resend that is refused although it is stored was put to the rules twice, and only luck stopped it.
@@ -101,7 +101,7 @@ def _replayed(bodies: Sequence[bytes]) -> Iterator[tuple[Entry, set[int]]]:
             *_, (entry, _) = replay(state, [body])
             parts: list[object] = []
             if state.game:
-                rules, state = state.game.match.rules, state.game.match.state
-                hands = ([HandView(seat, rules.hand(state, seat))] for seat in range(len(state.seats)))
-                parts = [rules.board(state), *hands]
+                match = state.game.match
+                hands = ([HandView(seat, match.rules.hand(match.state, seat))] for seat in range(len(state.seats)))
+                parts = [match.rules.board(match.state), *hands]
             yield entry, {hash(json.encode(part)) for part in parts}

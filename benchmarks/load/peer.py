@@ -80,7 +80,7 @@ _read_event = json.Decoder(list[Raw]).decode
 _read_state = json.Decoder(_State).decode
 
 
-class PeerParty:
+class PeerTableClient:
     """Its seats have no credentials, which spares the peer their check."""
 
     def __init__(self, peer: Server) -> None:

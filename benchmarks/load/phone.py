@@ -61,7 +61,7 @@ class Phone:
         on_notice: Callable[["Phone", Notice], None],
         silence_seconds: float | None,
     ) -> None:
-        """After `silence_seconds` seconds of silence it pings, and after as many again it reconnects."""
+        """After `silence_seconds` with no message it pings, and after as many again it reconnects."""
         self._servers, self._code, self._on_notice, self._silence_seconds = servers, code, on_notice, silence_seconds
         self._token: str | None = None
         self._socket: WebSocketClient | None = None
@@ -98,9 +98,8 @@ class Phone:
             if ports := [server.port for server in self._servers if server.port]:
                 port = choice(ports)
                 self._is_welcome, self._silences = False, 0
-                self._socket = WebSocketClient(
-                    port, path, json.encode({"type": "hello", "token": self._token}), self._on_message
-                )
+                hello = json.encode({"type": "hello", "token": self._token})
+                self._socket = WebSocketClient(port, path, hello, self._on_message)
                 with suppress(OSError):
                     await self._socket.connect()
                     await self._listen(self._socket)

@@ -38,7 +38,7 @@ class TableClient:
         wanted = json.encode({"game": "cracklist", "language": LANGUAGE})
         self.code = json.decode(await choice(self._servers).request("POST", "/api/tables", wanted))["code"]
         for name in _NAMES:
-            self.phones.append(Phone(self._servers, self.code, self._on_message, self._silence_seconds))
+            self.phones.append(Phone(self._servers, self.code, self._on_notice, self._silence_seconds))
             await self._ask(self.phones[-1], "join", name=name)
         await self._ask(self.phones[0], "set_options", game="cracklist", options=self._players.options)
         await self._ask(self.phones[0], "start")
@@ -98,7 +98,7 @@ class TableClient:
         self._waiting = is_so, asyncio.get_running_loop().create_future()
         return await self._waiting[1]
 
-    def _on_message(self, phone: Phone, notice: Notice) -> None:
+    def _on_notice(self, phone: Phone, notice: Notice) -> None:
         if self._auditor:
             self._auditor.note(self.code, notice)
         if self._waiting and not (future := self._waiting[1]).done():
