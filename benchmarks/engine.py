@@ -30,7 +30,8 @@ PEERS = {"rlcard": "rlcard_uno", "openspiel": "openspiel_crazy_eights"}
 
 def tavolata(name: str, players: int) -> Engine:
     """By the path that a table takes: the kit admits each move, and the match plays it."""
-    kit, context, rng = KITS[name], GameContext(seats=players, resources=KITS[name].resources("it")), Random(0)
+    kit, rng = KITS[name], Random(0)
+    context = GameContext(seats=players, resources=kit.resources(referee.DEFAULT_LANGUAGE))
     setup, bot = kit.setup(kit.options_type(), context, rng), kit.bot("random", context.resources)
 
     def play() -> int:
@@ -92,8 +93,8 @@ def measure(players: int, rounds: int, seconds: float) -> dict[str, Any]:
     engines = {name: tavolata(name, players) for name in OURS}
     engines |= {PEERS["rlcard"]: rlcard_uno(players), PEERS["openspiel"]: openspiel_crazy_eights(players)}
     # Word lists are read once in a process's life, like the peers' imports.
-    for info in referee.catalogue("it"):
-        referee.load_list("it", info.id).well_known("A")
+    for info in referee.catalogue(referee.DEFAULT_LANGUAGE):
+        referee.load_list(referee.DEFAULT_LANGUAGE, info.id).well_known("A")
     for engine in engines.values():
         steps_per_second(engine, 3 * seconds)
 

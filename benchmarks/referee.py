@@ -12,7 +12,7 @@ from string import ascii_lowercase
 
 from tavolata import referee
 from tavolata.referee import Language, WordList
-from tavolata.referee.deck import read_with_includes
+from tavolata.referee.deck.loading import read_with_includes
 
 _TARGET_MS = 2.0
 # The longest lists, on which a verdict is slowest, and one of each other kind.
@@ -76,6 +76,15 @@ def _loading(lang: Language) -> dict[str, float]:
     }
 
 
+def _print_figures(lang: Language, figures: dict) -> None:
+    print(
+        "{lang}: {lists} lists, {answers} answers, {deck_mib} MiB with all of them loaded".format(lang=lang, **figures)
+    )
+    print("  warm-up {warm_up_ms} ms; a list loads in {load_p50_ms} ms, at most {load_max_ms} ms".format(**figures))
+    for case, ms in figures["verdicts"].items():
+        print(f"  {case:<10} median {ms['p50_ms']:.4f} ms, 99th percentile {ms['p99_ms']:.4f} ms")
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="scripts/bench referee", description=__doc__)
     parser.add_argument("--answers", type=int, default=500, help="answers of each kind put to each list")
@@ -84,21 +93,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     if options.answers < 1:
         parser.error("--answers must be at least 1")
     figures = {}
-    for lang in ("it", "en"):
+    for lang in referee.LANGUAGES:
         start = time.perf_counter()
         referee.warm_up(lang)
         warm_up_ms = round((time.perf_counter() - start) * 1000)
         figures[lang] = {"warm_up_ms": warm_up_ms, "verdicts": _verdicts(lang, options.answers), **_loading(lang)}
     if options.json:
         print(json.dumps(figures))
-    for lang, of in () if options.json else figures.items():
-        print(f"{lang}: {of['lists']} lists, {of['answers']} answers, {of['deck_mib']} MiB with all of them loaded")
-        print(
-            f"  warm-up {of['warm_up_ms']} ms; a list loads in {of['load_p50_ms']} ms, at most {of['load_max_ms']} ms"
-        )
-        for case, ms in of["verdicts"].items():
-            print(f"  {case:<10} median {ms['p50_ms']:.4f} ms, 99th percentile {ms['p99_ms']:.4f} ms")
-    return int(any(ms["p99_ms"] >= _TARGET_MS for of in figures.values() for ms in of["verdicts"].values()))
+    else:
+        for lang, measured in figures.items():
+            _print_figures(lang, measured)
+    slowest = max(ms["p99_ms"] for measured in figures.values() for ms in measured["verdicts"].values())
+    return 1 if slowest >= _TARGET_MS else 0
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from tavolata.bots import LEVELS
 from tavolata.bots.cracklist import make_bot
 from tavolata.games import Match, View
 from tavolata.games.cracklist import RULES, Accept, Answer, Choose, Discard, Pass, Penalise, Setup, Swap, Topic, Vote
-from tavolata.games.cracklist.cards import LETTERS
+from tavolata.games.cracklist.cards import LETTERS, blue_deck
 from tavolata.games.cracklist.commands import MAX_ANSWER
 from tavolata.games.cracklist.events import AnswerStood, Failed
 from tavolata.games.cracklist.stages import Appealing, Choosing, Claim, Keeping, Penalising, Turn, Voting, Window
@@ -24,12 +24,13 @@ LISTS = {
 TOPICS = tuple(Topic(name, name, "easy") for name in LISTS)
 WORDS = {name: referee.WordList.from_answers("it", name, answers) for name, answers in LISTS.items()}
 DOUBTED = Claim(0, "C", "C", "cangaroo", "cangaroo", "unknown", "unlisted")
+BLUE = blue_deck(referee.language_pack("it").cards.LETTER_COUNTS)
 SENSIBLE = ["easy", "normal", "hard"]
 
 
 def seen(cards, others=(8, 8), stage=None, said=(), topic=TOPICS[0]):
     """Seat 0's view, with these cards in hand and so many in each opponent's."""
-    match = Match(RULES, Setup(seats=1 + len(others), topics=TOPICS), Random(0))
+    match = Match(RULES, Setup(seats=1 + len(others), topics=TOPICS, blue=BLUE), Random(0))
     match.begin()
     state = match.state
     state.hands = [cards.split(), *(["B"] * count for count in others)]

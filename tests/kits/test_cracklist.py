@@ -6,7 +6,7 @@ import pytest
 from tavolata import referee
 from tavolata.bots import LEVELS
 from tavolata.games import RefusedError, Wait
-from tavolata.games.cracklist import BLUE_DECKS, Accept, Answer, Challenge, Judged, Pass, Vote
+from tavolata.games.cracklist import Accept, Answer, Challenge, Judged, Pass, Vote
 from tavolata.games.cracklist.commands import TimeUp
 from tavolata.games.cracklist.events import Failed, KeepOffered
 from tavolata.kits.cracklist import KIT, Options
@@ -45,7 +45,7 @@ def test_the_host_may_bring_another_blue_deck():
 
 def test_jokers_at_one_table_change_no_other_tables_deck():
     begun(2, jokers=True)
-    assert "JOKER" not in BLUE_DECKS["it"]
+    assert "JOKER" not in begun(2).state.setup.blue
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 """Small lists written in place, so that a rule's test does not change with the deck."""
 
 from tavolata.referee import WordList
-from tavolata.referee.deckfile import DeckFile, Header, parse_entries
+from tavolata.referee.deck.parsing import parse_entries
+from tavolata.referee.matching.entries import DeckFile, Header
 
 
 def file_of(answers, *, title="Prova", kind="open", words="things", is_facts=False, **header):

@@ -6,8 +6,8 @@ import pytest
 
 from tavolata import referee
 from tavolata.referee import catalogue, load_list
-from tavolata.referee.deckcheck import faults
-from tavolata.referee.deckfile import DeckFileError, parse_header
+from tavolata.referee.deck.checks import faults
+from tavolata.referee.deck.parsing import DeckFileError, parse_header
 from tests.referee.lists import are_one_answer, ruling
 
 REQUIRED = {
@@ -24,29 +24,29 @@ SIZES = {
     "countries": 193,
     "capitals": 193,
 }
-both_languages = pytest.mark.parametrize("lang", ["it", "en"])
+every_language = pytest.mark.parametrize("lang", referee.LANGUAGES)
 
 
-@both_languages
+@every_language
 def test_the_deck_makes_78_cards_of_one_list_a_level(lang):
     assert Counter(info.level for info in catalogue(lang)) == {"easy": 78, "medium": 78, "hard": 78}
 
 
-@both_languages
+@every_language
 def test_about_a_fifth_of_the_deck_is_opinion_and_every_kind_is_there(lang):
     kinds = Counter(info.kind for info in catalogue(lang))
     assert set(kinds) == {"open", "closed", "form", "subjective"}
     assert 0.15 <= kinds["subjective"] / kinds.total() <= 0.25
 
 
-@both_languages
+@every_language
 def test_no_two_lists_share_a_title(lang):
     assert [
         title for title, count in Counter(info.title.lower() for info in catalogue(lang)).items() if count > 1
     ] == []
 
 
-@both_languages
+@every_language
 def test_the_promised_lists_exist_and_are_deep(lang):
     assert {info.id for info in catalogue(lang)} >= REQUIRED
     sizes = {list_id: load_list(lang, list_id).answer_count for list_id in REQUIRED}
@@ -54,19 +54,19 @@ def test_the_promised_lists_exist_and_are_deep(lang):
     assert {list_id: size for list_id, size in sizes.items() if size < SIZES.get(list_id, 150)} == {}
 
 
-@both_languages
+@every_language
 def test_no_list_has_a_fault(lang):
     assert {info.id: found for info in catalogue(lang) if (found := faults(lang, info.id))} == {}
 
 
-@both_languages
+@every_language
 def test_whatever_a_bot_says_is_valid_with_its_card(lang):
     for words in (load_list(lang, info.id) for info in catalogue(lang)):
         for card in words.initials:
             assert {words.judge(known.text, card).verdict for known in words.well_known(card)} == {"valid"}, words.title
 
 
-@both_languages
+@every_language
 def test_under_one_in_a_hundred_answers_of_an_unrelated_list_is_valid(lang):
     lists = [
         load_list(lang, list_id) for list_id in ("animals", "fruit", "jobs", "clothes", "tools", "countries", "sports")

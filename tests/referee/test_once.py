@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
-from tavolata.referee.once import once
+from tavolata.referee.matching.once import once
 
 
 def test_threads_that_ask_together_share_one_load():

@@ -1,4 +1,4 @@
-"""Which spellings are one answer (CQ28)."""
+"""Which spellings are one answer: a table would not accept `gatti` after `gatto`."""
 
 import pytest
 

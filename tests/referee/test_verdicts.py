@@ -1,4 +1,4 @@
-"""When the referee says invalid, and when it leaves the answer to the table (CQ39, CQ40)."""
+"""When the referee says invalid, and when it leaves the answer to the table."""
 
 import pytest
 from hypothesis import given, settings
@@ -14,22 +14,22 @@ ENDINGS = italian("pallone", kind="form", words="exact", pattern="one$")
 
 
 @pytest.mark.parametrize("answer", ["", "   ", "?!", "🐶", "\x00"])
-def test_cq39_an_empty_answer_fails_at_once(answer):
+def test_an_empty_answer_fails_at_once(answer):
     assert ruling(ANIMALS, answer, "C") == ("invalid", "empty")
 
 
 @pytest.mark.parametrize("answer", ["cane", "okapi"])
-def test_cq39_a_wrong_initial_fails_at_once(answer):
+def test_a_wrong_initial_fails_at_once(answer):
     assert ruling(ANIMALS, answer, "G") == ("invalid", "wrong_initial")
 
 
 @pytest.mark.parametrize("kind", ["open", "subjective"])
-def test_cq39_missing_from_a_list_does_not_mean_wrong(kind):
+def test_missing_from_a_list_does_not_mean_wrong(kind):
     assert ruling(italian("cane", kind=kind), "okapi", "O") == ("unknown", "unlisted")
 
 
 @pytest.mark.parametrize("answer", ["Paris", "Africa", "Australia", "Cuba 2", "qzzz"])
-def test_cq39_a_closed_list_refuses_what_it_lacks(answer):
+def test_a_closed_list_refuses_what_it_lacks(answer):
     assert ruling(COUNTRIES, answer) == ("invalid", "not_in_set")
 
 
@@ -55,12 +55,12 @@ def test_spelling_alone_cannot_vouch_for_a_rhyme():
 
 
 @pytest.mark.parametrize("answer", ["Qzzz", "asdfgh", "xxxxx", "bcdfg", "jjkjkjk", "q"])
-def test_cq40_keyboard_noise_is_gibberish(answer):
+def test_keyboard_noise_is_gibberish(answer):
     assert ruling(ANIMALS, answer) == ("unknown", "gibberish")
 
 
 @pytest.mark.parametrize("answer", ["xoloitzcuintle", "quetzal", "axolotl", "Schwarzenegger", "gnu", "BMW", "uadi"])
-def test_cq40_a_strange_real_word_is_not(answer):
+def test_a_strange_real_word_is_not(answer):
     assert ruling(ANIMALS, answer) == ("unknown", "unlisted")
 
 

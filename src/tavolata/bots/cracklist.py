@@ -17,7 +17,7 @@ from tavolata.referee import WordList
 _View = View[Board, Hand]
 _Lists = Callable[[str], WordList]
 
-# The initials that fewest answers have, in Italian or in English, worst first.
+# The initials that fewest answers have, worst first. One rough order serves every language.
 _AWKWARD = "XYQKJWZHUIVNOELDRGFTAMBPSC"
 
 
@@ -33,9 +33,9 @@ _EVERY_WORD = _Vocabulary()
 
 
 @dataclass(frozen=True)
-class _Mind:
+class _Skill:
     vocabulary: _Vocabulary
-    blank: float
+    forgets: float
     """The chance that no word comes to it on a turn."""
     tactics: Callable[["_Turn"], Command]
 
@@ -57,7 +57,8 @@ class _Turn:
 
     def neighbour(self, step: int) -> int:
         playing = self.view.board.playing
-        return playing[(playing.index(self.view.seat) + step * self.view.board.direction) % len(playing)]
+        place = playing.index(self.view.seat) + step * self.view.board.direction
+        return playing[place % len(playing)]
 
     @property
     def swap_gain(self) -> int:
@@ -69,7 +70,9 @@ class _Turn:
             return Swap(self.leader)
         rest = list(self.view.hand.cards)
         rest.remove(SWAP)
-        return Swap(self.leader, CRACK if CRACK in rest and len(rest) <= 2 else min(rest, key=_comfort))
+        if CRACK in rest and len(rest) <= 2:
+            return Swap(self.leader, CRACK)
+        return Swap(self.leader, min(rest, key=_ease))
 
     def shed_action(self) -> Command:
         """The action card best spared, or else a pass. Going out on a swap would give the round away."""
@@ -82,43 +85,45 @@ class _Turn:
         return Discard(STOP) if self.holds(STOP) else Pass()
 
 
-def _comfort(card: Card) -> int:
+def _ease(card: Card) -> int:
     """How easy a card is to get rid of at the end of a round."""
     if card in (CRACK, SWAP):
         return 8
     return _AWKWARD.index(card) if card in LETTERS else len(_AWKWARD)
 
 
-def _artless(turn: _Turn) -> Command:
+def _easy_tactics(turn: _Turn) -> Command:
     if turn.answers:
-        return max(turn.answers, key=lambda answer: _comfort(answer.card) + turn.rng.uniform(0, 12))
+        return max(turn.answers, key=lambda answer: _ease(answer.card) + turn.rng.uniform(0, 12))
     if turn.holds(SWAP) and len(turn.view.hand.cards) > 1:
         return Swap(turn.rng.choice(opponents(turn.view)), turn.view.hand.cards[0])
     return turn.shed_action()
 
 
-def _sensible(turn: _Turn) -> Command:
+def _normal_tactics(turn: _Turn) -> Command:
     if turn.holds(SWAP) and turn.swap_gain >= 3:
         return Swap(turn.leader)
     is_late = len(turn.view.hand.cards) == 2 and (turn.holds(CRACK) or turn.holds(SWAP))
     return turn.rng.choice(turn.answers) if turn.answers and not is_late else turn.shed_action()
 
 
-def _sharp(turn: _Turn) -> Command:
+def _hard_tactics(turn: _Turn) -> Command:
     cards, counts = turn.view.hand.cards, turn.view.board.counts
     threat = counts[turn.leader] <= 2
     if turn.holds(SWAP) and turn.swap_gain >= (1 if threat else 3):
         return Swap(turn.leader)
     # Neither CRACK LIST nor a swap can end the round, so they must go while another card is left to follow them.
-    if len(cards) > 1 and len(cards) - cards.count(CRACK) - cards.count(SWAP) <= 1:
+    finishers = [card for card in cards if card not in (CRACK, SWAP)]
+    if len(cards) > 1 and len(finishers) <= 1:
         return turn.shed_swap() if turn.holds(SWAP) else Discard(CRACK)
+    leader_is_next = turn.neighbour(1) == turn.leader
     # Two-handed, STOP is a free card at any time.
-    if turn.holds(STOP) and turn.neighbour(1) == turn.leader and (threat or len(turn.view.board.playing) == 2):
+    if turn.holds(STOP) and leader_is_next and (threat or len(turn.view.board.playing) == 2):
         return Discard(STOP)
-    hardest = min(turn.answers, key=lambda answer: _comfort(answer.card), default=None)
+    hardest = min(turn.answers, key=lambda answer: _ease(answer.card), default=None)
     if hardest and threat and _penalty(turn.view.board, hardest.letter or hardest.card):
         return hardest
-    if turn.holds(REVERSE) and threat and turn.neighbour(1) == turn.leader != turn.neighbour(-1):
+    if turn.holds(REVERSE) and threat and leader_is_next and turn.neighbour(-1) != turn.leader:
         return Discard(REVERSE)
     return hardest or turn.shed_action()
 
@@ -127,15 +132,15 @@ def _penalty(board: Board, letter: str) -> int:
     return int(board.penalties[LETTERS.index(letter)])
 
 
-_MINDS = {
-    "easy": _Mind(_Vocabulary(per_letter=2, rarest=2.5), blank=0.25, tactics=_artless),
-    "normal": _Mind(_Vocabulary(per_letter=8), blank=0.1, tactics=_sensible),
-    "hard": _Mind(_EVERY_WORD, blank=0, tactics=_sharp),
+_SKILLS = {
+    "easy": _Skill(_Vocabulary(per_letter=2, rarest=2.5), forgets=0.25, tactics=_easy_tactics),
+    "normal": _Skill(_Vocabulary(per_letter=8), forgets=0.1, tactics=_normal_tactics),
+    "hard": _Skill(_EVERY_WORD, forgets=0, tactics=_hard_tactics),
 }
 
 
 def make_bot(level: BotLevel, lists: _Lists) -> Bot:
-    return partial(_at_random, lists) if level == "random" else partial(_with_sense, level, lists)
+    return partial(_at_random, lists) if level == "random" else partial(_at_level, level, lists)
 
 
 def unsaid(board: Board, lists: _Lists, letter: str, vocabulary: _Vocabulary = _EVERY_WORD) -> list[str]:
@@ -161,12 +166,12 @@ def _at_random(lists: _Lists, view: _View, rng: Random) -> Command:
             return Answer(command.card, rng.choice(words), command.letter)
 
 
-def _with_sense(level: BotLevel, lists: _Lists, view: _View, rng: Random) -> Command:
-    mind = _MINDS[level]
+def _at_level(level: BotLevel, lists: _Lists, view: _View, rng: Random) -> Command:
+    skill = _SKILLS[level]
     match stage := view.board.stage:
         case Turn():
-            answers = [] if rng.random() < mind.blank else _answers(view, lists, mind.vocabulary, rng)
-            return mind.tactics(_Turn(view, answers, rng))
+            answers = [] if rng.random() < skill.forgets else _answers(view, lists, skill.vocabulary, rng)
+            return skill.tactics(_Turn(view, answers, rng))
         case Choosing():
             return Choose(0 if level == "easy" else _best_list(view, stage, lists, rng))
         case Penalising():
@@ -196,7 +201,8 @@ def _best_list(view: _View, stage: Choosing, lists: _Lists, rng: Random) -> int:
 
     def reach(index: int) -> float:
         words = lists(stage.offer[index].id)
-        return sum(bool(words.well_known(card)) for card in view.hand.cards if card in LETTERS) + rng.random()
+        answerable = [card for card in view.hand.cards if card in LETTERS and words.well_known(card)]
+        return len(answerable) + rng.random()
 
     return max(range(len(stage.offer)), key=reach)
 
@@ -206,6 +212,7 @@ def _targets(view: _View, count: int, level: BotLevel, rng: Random) -> tuple[int
         return tuple(rng.choices(opponents(view), k=count))
     counts, targets = list(view.board.counts), []
     for _ in range(count):
-        targets.append(min(opponents(view), key=lambda seat: (counts[seat], -view.board.wins[seat], rng.random())))
-        counts[targets[-1]] += 1
+        target = min(opponents(view), key=lambda seat: (counts[seat], -view.board.wins[seat], rng.random()))
+        targets.append(target)
+        counts[target] += 1
     return tuple(targets)

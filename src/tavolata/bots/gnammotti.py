@@ -45,7 +45,8 @@ class _Meal:
 
     @property
     def parts_left(self) -> int:
-        return max(sum(map(len, left)) for left in leftovers(shapes_of(self.plate), self.card, self.helpings))
+        plates = leftovers(shapes_of(self.plate), self.card, self.helpings)
+        return max(sum(map(len, shapes)) for shapes in plates)
 
     def worth_after(self, bite: Bite) -> float:
         """The best that this bite and the helpings after it can leave."""
@@ -79,15 +80,20 @@ def _eat_anything(meal: _Meal, rng: Random) -> Command:
 
 
 def _eat_gently(meal: _Meal, rng: Random) -> Command:
-    if meal.hand.can_shield and (not meal.parts_left or count_parts(meal.plate) - meal.parts_left > 1):
-        return Shield()
+    if meal.hand.can_shield:
+        parts_lost = count_parts(meal.plate) - meal.parts_left
+        if not meal.parts_left or parts_lost > 1:
+            return Shield()
     return gentlest_bite(meal.plate, meal.card)
 
 
 def _eat_shrewdly(meal: _Meal, rng: Random) -> Command:
-    bite = max(rng.sample(meal.hand.bites, len(meal.hand.bites)), key=meal.worth_after)
+    shuffled = rng.sample(meal.hand.bites, len(meal.hand.bites))
+    bite = max(shuffled, key=meal.worth_after)
     loss = _worth(shapes_of(meal.plate)) - meal.worth_after(bite)
-    return Shield() if meal.hand.can_shield and (not meal.parts_left or loss > _SHIELD_WORTH) else bite
+    if meal.hand.can_shield and (not meal.parts_left or loss > _SHIELD_WORTH):
+        return Shield()
+    return bite
 
 
 @lru_cache(maxsize=4096)

@@ -33,7 +33,7 @@ def simulate(
     alternate: Annotated[bool, Option("--alternate", help="Move the bots one seat along after each game.")] = False,
     starter: Annotated[int | None, Option(help="The player who starts, from 1.", show_default="chance")] = None,
     honoured: Annotated[int | None, Option(help="The player on Gnammotti's personalised card, from 1.")] = None,
-    lang: Annotated[str, Option(help="The language of Crack List's decks: it or en.")] = "it",
+    lang: Annotated[str, Option(help="The language of Crack List's decks, such as en.")] = "it",
     deck: Annotated[Path | None, Option(help="Card counts in TOML.", metavar="FILE")] = None,
     as_json: Annotated[bool, Option("--json", help="Print the report as JSON.")] = False,
     transcript: Annotated[bool, Option("--transcript", help="Tell the first game in plain words.")] = False,
@@ -52,22 +52,23 @@ def simulate(
     from tavolata.lab import deckfile, options, scenario, simulation, wording
     from tavolata.lab.workers import cores
 
-    # The lab checks these two against the levels and languages that exist.
+    # The lab checks these against the levels that exist.
     levels: list[Any] = [level.strip() for level in bots.split(",")]
-    language: Any = lang.lower()
-    seats = players if players is not None else len(levels) if len(levels) > 1 else 4
-    games = games if games is not None else 1 if transcript else _GAMES
+    if players is None:
+        players = len(levels) if len(levels) > 1 else 4
+    if games is None:
+        games = 1 if transcript else _GAMES
     try:
         kit = scenario.kit_named(game)
         if list_options:
             return _print_options(kit)
         table = lab.Scenario(
             game,
-            seats,
+            players,
             options=options.parse_flags(kit, context.args) | (deckfile.read_deck(kit, deck) if deck else {}),
-            lang=language,
-            starter=_seat("--starter", starter, seats),
-            honoured=_seat("--honoured", honoured, seats),
+            lang=lang.lower(),
+            starter=_seat("--starter", starter, players),
+            honoured=_seat("--honoured", honoured, players),
         )
         draw = _plotter(plot) if plot else None
         with _progress_bar(games) as progress:

@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -12,12 +11,17 @@ import typer
 from tavolata.cli.output import fail, printable
 
 
-class _Lang(StrEnum):
-    IT = "it"
-    EN = "en"
+def _known_language(code: str) -> str:
+    from tavolata import referee
+
+    if code.lower() not in referee.LANGUAGES:
+        raise typer.BadParameter(str(referee.UnknownLanguageError(code)))
+    return code.lower()
 
 
-_LangOption = Annotated[_Lang, typer.Option(help="The language of the words.", case_sensitive=False)]
+_LangOption = Annotated[
+    str, typer.Option(help="The language of the words, such as en.", metavar="CODE", callback=_known_language)
+]
 _PREVIEWED = 5
 
 lists_app = typer.Typer(help="Show the lists of the red deck, or check a file of your own.")
@@ -28,7 +32,7 @@ def judge(
     answers: Annotated[
         list[str] | None, typer.Argument(metavar="[ANSWER]...", help="With none, standard input, one a line.")
     ] = None,
-    lang: _LangOption = _Lang.IT,
+    lang: _LangOption = "it",
     letter: Annotated[str | None, typer.Option(metavar="X", help="The card played, A to Z.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
 ) -> None:
@@ -38,7 +42,7 @@ def judge(
     if letter is not None and not (len(letter) == 1 and letter.isascii() and letter.isalpha()):
         raise typer.BadParameter(f"{letter!r} is not one letter from A to Z.", param_hint="--letter")
     try:
-        words = referee.load_list(lang.value, list_id)
+        words = referee.load_list(lang, list_id)
     except referee.UnknownListError as error:
         fail(str(error), status=2)
     for answer in answers or _typed_lines():
@@ -55,7 +59,7 @@ def judge(
 @lists_app.callback(invoke_without_command=True)
 def _deck(
     context: typer.Context,
-    lang: _LangOption = _Lang.IT,
+    lang: _LangOption = "it",
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON array.")] = False,
 ) -> None:
     if context.invoked_subcommand:
@@ -64,13 +68,14 @@ def _deck(
 
     columns = ("id", "title", "level", "kind", "answers", "initials")
     rows = []
-    for info in referee.catalogue(lang.value):
-        words = referee.load_list(lang.value, info.id)
+    for info in referee.catalogue(lang):
+        words = referee.load_list(lang, info.id)
         rows.append((info.id, info.title, info.level, info.kind, words.answer_count, words.initials))
     if as_json:
         _print_json([dict(zip(columns, row, strict=True)) for row in rows])
     else:
-        _print_columns([columns, *((*map(str, row[:-1]), "".join(row[-1])) for row in rows)])
+        lines = [(*map(str, cells), "".join(initials)) for *cells, initials in rows]
+        _print_columns([columns, *lines])
 
 
 @lists_app.command("check")
@@ -92,10 +97,17 @@ def _check(
         _print_json([{"title": own.title, "answers": own.answers} for own in lists])
         return
     for own in lists:
-        count = len(own.answers)
-        preview = ", ".join(own.answers[:_PREVIEWED]) + ", …" * (count > _PREVIEWED)
-        holds = f"{count} answer{'s' * (count > 1)} ({preview})" if count else "no answers, so the players judge it"
-        typer.echo(f"{own.title}: {holds}")
+        typer.echo(f"{own.title}: {_summary(own.answers)}")
+
+
+def _summary(answers: Sequence[str]) -> str:
+    if not answers:
+        return "no answers, so the players judge it"
+    noun = "answer" if len(answers) == 1 else "answers"
+    preview = ", ".join(answers[:_PREVIEWED])
+    if len(answers) > _PREVIEWED:
+        preview += ", …"
+    return f"{len(answers)} {noun} ({preview})"
 
 
 def _typed_lines() -> Iterator[str]:

@@ -49,7 +49,8 @@ class Match(Generic[SetupT, StateT, CommandT, EventT, BoardT, HandT]):
         wait = self.awaited
         if wait is None:
             return []
-        return [event for seat in (wait.seats if seats is None else seats) for event in self._defaults(seat, wait)]
+        late = wait.seats if seats is None else seats
+        return [event for seat in late for event in self._defaults(seat, wait)]
 
     def replay(self, events: Iterable[EventT]) -> list[EventT]:
         evolve, state, applied = self.rules.evolve, self.state, []

@@ -11,8 +11,6 @@ from tavolata.bots import Bot, BotLevel
 from tavolata.games import Rules, Wait
 from tavolata.referee import Language, OwnList
 
-DEFAULT_LANGUAGE: Language = "it"
-
 
 class Resources:
     """What a game keeps at one table besides its state, from match to match. This base class keeps nothing."""

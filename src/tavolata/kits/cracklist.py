@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from tavolata import referee
 from tavolata.bots.cracklist import make_bot
 from tavolata.games import Wait
-from tavolata.games.cracklist import BLUE_DECKS, PENALTIES, RULES, Answer, Judged, Move, Setup, Topic
+from tavolata.games.cracklist import PENALTIES, RULES, Answer, Judged, Move, Setup, Topic, blue_deck
 from tavolata.games.cracklist.cards import JOKER, with_jokers
 from tavolata.games.cracklist.commands import Command, Pass
 from tavolata.games.cracklist.disputes import SPOKEN
@@ -46,7 +46,8 @@ def _setup(options: Options, context: GameContext[WordLists], rng: Random) -> Se
     left_out = set(options.left_out)
     deck = [topic for topic in _deck(lists.language) if topic.level in options.levels and topic.id not in left_out]
     own = [Topic(list_id, entry.title, "own") for list_id, entry in lists.own.items()]
-    blue = BLUE_DECKS[lists.language] if options.cards is None else options.cards
+    letters = referee.language_pack(lists.language).cards.LETTER_COUNTS
+    blue = blue_deck(letters) if options.cards is None else options.cards
     return Setup(
         seats=context.seats,
         topics=(*deck, *own),

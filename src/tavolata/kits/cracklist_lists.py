@@ -8,8 +8,8 @@ from msgspec import structs
 
 from tavolata import referee
 from tavolata.games.cracklist.events import Event, ListChosen, VoteClosed
-from tavolata.kits.contract import DEFAULT_LANGUAGE, Resources
-from tavolata.referee import Judgement, Language, OwnList, WordList
+from tavolata.kits.contract import Resources
+from tavolata.referee import DEFAULT_LANGUAGE, Judgement, Language, OwnList, WordList
 
 _OWN = "own:"
 _preloaded: set[tuple[Language, str]] = set()

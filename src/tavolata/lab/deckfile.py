@@ -25,8 +25,7 @@ def read_deck(kit: GameKit, path: Path) -> dict[str, Any]:
             raise _refusal(path, f"a {kit.rules.name} deck has its counts under {expected}, but this has {section!r}")
         for card, count in counts.items():
             _check_count(kit, path, field, card, count)
-        kinds = [kind.name for kind in field.type.fields] if isinstance(field.type, inspect.StructType) else []
-        options[field.name] = dict.fromkeys(kinds, 0) | counts
+        options[field.name] = dict.fromkeys(_named_cards(field), 0) | counts
     if not options:
         raise _refusal(path, f"it is empty, and a {kit.rules.name} deck has its counts under {expected}")
     return options
@@ -48,9 +47,17 @@ def _parse(path: Path) -> dict[str, Any]:
         raise _refusal(path, f"it is not valid TOML ({error})") from None
 
 
+def _named_cards(field: inspect.Field) -> list[str]:
+    """The cards that the option's type names. A plain dict names none."""
+    if isinstance(field.type, inspect.StructType):
+        return [kind.name for kind in field.type.fields]
+    return []
+
+
 def _check_count(kit: GameKit, path: Path, field: inspect.Field, card: str, count: object) -> None:
     """One line at a time, because msgspec does not say which key of a dict is at fault."""
-    if isinstance(field.type, inspect.StructType) and card not in (kinds := [kind.name for kind in field.type.fields]):
+    kinds = _named_cards(field)
+    if kinds and card not in kinds:
         raise _refusal(path, f"there is no card {card!r}; the cards are {', '.join(kinds)}")
     try:
         msgspec.convert({field.name: {card: count}}, kit.options_type)

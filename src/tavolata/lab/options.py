@@ -38,14 +38,20 @@ def parse_flags(kit: GameKit, arguments: Iterable[str]) -> dict[str, Any]:
             message = f"There is no option {flag}. The table options of {kit.rules.name} are {', '.join(flags)}."
             raise RefusedError("bad_options", message)
         field = flags[flag]
-        # `--split 3` is a number and `--levels easy` a list of one: only the option's type can tell.
-        readings = [True] if text is None else [_value(text), [_value(item) for item in text.split(",")]]
-        fitting = [reading for reading in readings if _fits(kit, field.name, reading)]
+        fitting = [reading for reading in _readings(text) if _fits(kit, field.name, reading)]
         if not fitting:
             given = "" if text is None else f", not {text!r}"
             raise RefusedError("bad_options", f"{flag} takes {_describe(field.type)}{given}.")
         options[field.name] = fitting[0]
     return options
+
+
+def _readings(text: str | None) -> list[object]:
+    """`--split 3` is a number and `--levels easy` a list of one: only the option's type can tell."""
+    if text is None:
+        return [True]
+    as_list = [_value(item) for item in text.split(",")]
+    return [_value(text), as_list]
 
 
 def _flags(kit: GameKit) -> dict[str, inspect.Field]:
@@ -63,8 +69,10 @@ def _pairs(arguments: Iterable[str]) -> Iterator[tuple[str, str | None]]:
         flag, equals, text = rest.pop(0).partition("=")
         if equals:
             yield flag, text
+        elif rest and not rest[0].startswith("--"):
+            yield flag, rest.pop(0)
         else:
-            yield flag, rest.pop(0) if rest and not rest[0].startswith("--") else None
+            yield flag, None
 
 
 def _value(text: str) -> object:

@@ -120,6 +120,9 @@ def mean_interval(counts: Mapping[int, int]) -> tuple[float | None, Interval | N
 
 def percentile(counts: Mapping[int, int], percent: int) -> int | None:
     """The least value that this share of the games does not exceed."""
+    if not counts:
+        return None
     values = sorted(counts)
     reached = list(accumulate(100 * counts[value] for value in values))
-    return values[bisect_left(reached, percent * sum(counts.values()))] if values else None
+    needed = percent * sum(counts.values())
+    return values[bisect_left(reached, needed)]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any, get_args
+from typing import Any
 
 from tavolata import referee
 from tavolata.games import RefusedError
@@ -27,7 +27,7 @@ class Scenario:
     players: int
     _: KW_ONLY
     options: Mapping[str, Any] = field(default_factory=dict)
-    lang: referee.Language = "it"
+    lang: referee.Language = referee.DEFAULT_LANGUAGE
     starter: int | None = None
     """The seat that plays first. None leaves it to chance."""
     honoured: int | None = None
@@ -38,8 +38,8 @@ class Scenario:
         if not rules.min_seats <= self.players <= rules.max_seats:
             seats = f"{rules.min_seats} to {rules.max_seats}"
             raise RefusedError("seat_count", f"{self.game} is for {seats} players, not {self.players}.")
-        if self.lang not in (languages := get_args(referee.Language)):
-            raise RefusedError("bad_options", f"There is no language {self.lang!r}: choose {' or '.join(languages)}.")
+        if self.lang not in referee.LANGUAGES:
+            raise RefusedError("bad_options", str(referee.UnknownLanguageError(self.lang)))
         for seat in (self.starter, self.honoured):
             if seat is not None and not 0 <= seat < self.players:
                 raise RefusedError("no_such_seat", f"There is no seat {seat}: they go from 0 to {self.players - 1}.")
@@ -67,5 +67,6 @@ class Scenario:
                 raise RefusedError("no_such_list", str(error)) from None
         if self.honoured is not None and not hasattr(KITS[self.game].rules.setup_type, "honoured"):
             raise RefusedError("bad_options", f"{self.game} has no personalised card, so nobody can be honoured.")
-        if self.honoured is None and getattr(getattr(self._options, "deck", None), "personal", False):
+        deck = getattr(self._options, "deck", None)
+        if self.honoured is None and getattr(deck, "personal", False):
             raise RefusedError("deck_personal_pair", "This deck has personalised cards: say which player is honoured.")

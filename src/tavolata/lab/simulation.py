@@ -34,7 +34,9 @@ class Series:
         for bot in given:
             if not callable(bot):
                 check_level(bot)
-        return cls(scenario, seed, given * (scenario.players // len(given)), alternate)
+        if len(given) == 1:
+            given *= scenario.players
+        return cls(scenario, seed, given, alternate)
 
     def seating(self, number: int) -> list[int]:
         """Which bot has each seat in this game."""

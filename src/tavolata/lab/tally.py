@@ -50,4 +50,5 @@ class Tally:
                 list_id = event.topic.id
             elif isinstance(event, AnswerStood | Failed):
                 self.attempts[list_id] += 1
-                self.failures[list_id] += isinstance(event, Failed)
+                if isinstance(event, Failed):
+                    self.failures[list_id] += 1

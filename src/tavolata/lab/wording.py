@@ -27,7 +27,8 @@ def results(report: Report) -> list[tuple[str, int, Interval]]:
 def summary(report: Report) -> str:
     lines = [heading(report), "", *_length(report), "", *_table("Wins", results(report), report.games)]
     lines += ["", f"Unfinished after {report.move_cap:,} moves: {report.unfinished:,}"]
-    if worst := [record for record in report.lists if record.attempts >= _FEWEST_ATTEMPTS][:_WORST_LISTS]:
+    well_tried = [record for record in report.lists if record.attempts >= _FEWEST_ATTEMPTS]
+    if worst := well_tried[:_WORST_LISTS]:
         lines += ["", "Lists on which the bots most often found no answer:"]
         width = max(len(record.id) for record in worst)
         for record in worst:

@@ -1,13 +1,16 @@
 """Judges answers against the red deck and against players' own lists (docs/referee.md)."""
 
-from tavolata.referee.deck import UnknownListError, catalogue, load_list, warm_up
+from tavolata.referee.deck.loading import UnknownListError, catalogue, load_list, warm_up
+from tavolata.referee.languages import DEFAULT_LANGUAGE, LANGUAGES, Language, UnknownLanguageError, language_pack
 from tavolata.referee.listfiles.delimited import write_lists
 from tavolata.referee.listfiles.ownlists import MAX_FILE_BYTES, ListFileError, OwnList, check_lists
 from tavolata.referee.listfiles.reading import read_lists
-from tavolata.referee.verdicts import Judgement, Kind, KnownAnswer, Language, Level, ListInfo, Verdict
+from tavolata.referee.matching.verdicts import Judgement, Kind, KnownAnswer, Level, ListInfo, Verdict
 from tavolata.referee.wordlist import WordList
 
 __all__ = [
+    "DEFAULT_LANGUAGE",
+    "LANGUAGES",
     "MAX_FILE_BYTES",
     "Judgement",
     "Kind",
@@ -17,11 +20,13 @@ __all__ = [
     "ListFileError",
     "ListInfo",
     "OwnList",
+    "UnknownLanguageError",
     "UnknownListError",
     "Verdict",
     "WordList",
     "catalogue",
     "check_lists",
+    "language_pack",
     "load_list",
     "read_lists",
     "warm_up",

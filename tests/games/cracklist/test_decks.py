@@ -4,11 +4,15 @@ from random import Random
 import pytest
 
 from tavolata.games import Match, RefusedError
-from tavolata.games.cracklist import BLUE_DECKS, PENALTIES, RULES, Answer, Choose, Discard, Setup, Topic
+from tavolata.games.cracklist import PENALTIES, RULES, Answer, Choose, Discard, Setup, Topic, blue_deck
 from tavolata.games.cracklist.cards import ACTIONS, LETTERS, shuffle_red
 from tavolata.kits.cracklist_lists import WordLists
-from tavolata.referee import OwnList
+from tavolata.referee import LANGUAGES, OwnList, language_pack
 from tests.games.cracklist.dealing import begun, dealt, failure
+
+
+def deck_of(language):
+    return blue_deck(language_pack(language).cards.LETTER_COUNTS)
 
 
 def topics(**count_by_level):
@@ -32,40 +36,40 @@ def all_cards(state):
     return Counter(card for place in (*state.hands, state.pile, state.discards) for card in place)
 
 
-def test_c1_two_to_eight_can_play():
+def test_two_to_eight_can_play():
     assert [len(begun(seats).counts) for seats in range(2, 9)] == [2, 3, 4, 5, 6, 7, 8]
     for seats in (1, 9):
         with pytest.raises(RefusedError, match="2 to 8 seats"):
             begun(seats)
 
 
-@pytest.mark.parametrize("language", ["it", "en"])
-def test_c2_the_blue_deck_has_78_letters_and_actions(language):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_blue_deck_has_78_letters_and_actions(language):
     cards = all_cards(begun(2, resources=WordLists(language)).state)
-    assert cards == BLUE_DECKS[language]
+    assert cards == deck_of(language)
     assert cards.total() == 78
     assert set(cards) == {*LETTERS, *ACTIONS}
     assert [cards[action] for action in ("CRACK", "STOP", "REVERSE", "SWAP")] == [6, 4, 3, 3]
 
 
 def test_the_italian_deck_deals_30_penalty_cards_over_62_letters():
-    assert sum(BLUE_DECKS["it"][letter] * penalty for letter, penalty in PENALTIES.items()) == 30
+    assert sum(deck_of("it")[letter] * penalty for letter, penalty in PENALTIES.items()) == 30
 
 
-def test_c3_234_lists_make_78_red_cards_with_one_list_of_each_level():
+def test_234_lists_make_78_red_cards_with_one_list_of_each_level():
     deck = topics(easy=78, medium=78, hard=78)
     order = shuffle_red(deck, range(234), Random(1))
     assert sorted(order) == list(range(234))
     assert [deck[index].level for index in order] == ["easy", "medium", "hard"] * 78
 
 
-def test_c4_each_player_is_dealt_eight_cards_and_the_rest_are_the_pile():
+def test_each_player_is_dealt_eight_cards_and_the_rest_are_the_pile():
     game = begun(3)
     assert game.counts == (8, 8, 8)
     assert game.board.pile == 78 - 24
 
 
-def test_cq24_an_empty_red_deck_is_reshuffled_with_lists_not_yet_played():
+def test_an_empty_red_deck_is_reshuffled_with_lists_not_yet_played():
     game = begun(2, resources=own_lists(9), levels=())
     played = set()
     for offer in offers(game, 7):
@@ -75,7 +79,7 @@ def test_cq24_an_empty_red_deck_is_reshuffled_with_lists_not_yet_played():
 
 
 @pytest.mark.parametrize("lists", [3, 4, 5, 7])
-def test_cq18_however_few_the_lists_the_one_being_left_is_never_on_offer(lists):
+def test_however_few_the_lists_the_one_being_left_is_never_on_offer(lists):
     game = begun(2, resources=own_lists(lists), levels=())
     for offer in offers(game, 30):
         assert game.board.topic not in offer
@@ -88,13 +92,13 @@ def test_the_hosts_own_lists_go_on_the_top_red_cards_one_to_a_card():
     assert [sum(topic.level == "own" for topic in offer) for offer in offers(game, 4)] == [1, 1, 0, 0]
 
 
-def test_cq47_two_jokers_may_replace_one_c_and_one_s():
+def test_two_jokers_may_replace_one_c_and_one_s():
     plain, with_jokers = all_cards(begun(2).state), all_cards(begun(2, jokers=True).state)
     assert plain - with_jokers == {"C": 1, "S": 1}
     assert with_jokers - plain == {"JOKER": 2}
 
 
-def test_cq47_a_joker_stands_for_any_letter_and_deals_its_penalty():
+def test_a_joker_stands_for_any_letter_and_deals_its_penalty():
     game = dealt(hands=["JOKER A", "B C"])
     assert {move.letter for move in game.legal(0) if getattr(move, "card", "") == "JOKER"} == set(LETTERS)
     game.play(0, Answer("JOKER", "zebra", letter="Z"))
@@ -146,5 +150,5 @@ def test_only_crack_list_stop_and_reverse_can_be_discarded(card):
 )
 def test_a_setup_that_cannot_be_played_is_refused(fault, code):
     with pytest.raises(RefusedError) as refusal:
-        Match(RULES, Setup(**{"seats": 2, "topics": topics(easy=3)} | fault))
+        Match(RULES, Setup(**{"seats": 2, "blue": deck_of("it"), "topics": topics(easy=3)} | fault))
     assert refusal.value.code == code

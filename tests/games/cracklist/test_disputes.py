@@ -18,7 +18,7 @@ def challenged(seats, hand="T A", **table):
 
 
 @pytest.mark.parametrize("opponent", [1, 2])
-def test_c33_any_opponent_may_challenge(opponent):
+def test_any_opponent_may_challenge(opponent):
     game = doubted(3)
     with game.refuses("own_answer"):
         game.play(0, Challenge())
@@ -27,14 +27,14 @@ def test_c33_any_opponent_may_challenge(opponent):
 
 
 @pytest.mark.parametrize(("yes", "no", "cards"), [([1, 2], [3], 1), ([1], [2, 3], 3)])
-def test_c34_a_disputed_answer_needs_a_majority(yes, no, cards):
+def test_a_disputed_answer_needs_a_majority(yes, no, cards):
     game = challenged(4)
     game.vote(yes=yes, no=no)
     assert game.counts[0] == cards
     assert game.waiting == ("turn", 1)
 
 
-def test_cq33_a_verified_answer_stands_at_once():
+def test_a_verified_answer_stands_at_once():
     game = dealt(hands=["A B", "C D"])
     game.answer(0, "A")
     assert game.said == ["asino"]
@@ -42,14 +42,14 @@ def test_cq33_a_verified_answer_stands_at_once():
         game.play(1, Challenge())
 
 
-def test_cq33_an_unknown_answer_stands_after_five_seconds_of_silence():
+def test_an_unknown_answer_stands_after_five_seconds_of_silence():
     game = doubted(3)
     assert (game.awaited.seconds, game.said) == (5, [])
     game.time_out()
     assert game.said == ["tavolo"]
 
 
-def test_cq33_the_window_closes_once_every_human_opponent_has_accepted():
+def test_the_window_closes_once_every_human_opponent_has_accepted():
     game = doubted(4, people=(0, 1, 3))
     game.play(3, Accept())
     with game.refuses("already_answered"):
@@ -59,7 +59,7 @@ def test_cq33_the_window_closes_once_every_human_opponent_has_accepted():
     assert game.said == ["tavolo"]
 
 
-def test_cq33_simultaneous_challenges_merge():
+def test_simultaneous_challenges_merge():
     game = doubted(3)
     asked = game.awaited.decision
     game.play(1, Challenge())
@@ -78,14 +78,14 @@ def test_whoever_comes_back_in_time_to_challenge_is_awaited_in_the_vote(order):
 
 
 @pytest.mark.parametrize(("text", "advice"), [("Albania", "valid"), ("Atlantide", "invalid")])
-def test_cq33_the_table_may_want_a_window_on_every_answer_with_the_referee_advising(text, advice):
+def test_the_table_may_want_a_window_on_every_answer_with_the_referee_advising(text, advice):
     game = dealt(hands=["A B", "C D"], on="countries", window="always")
     game.answer(0, "A", text)
     assert game.waiting == ("window", 1)
     assert game.stage.claim.verdict == advice
 
 
-def test_cq34_penalties_are_dealt_only_after_the_window_has_closed():
+def test_penalties_are_dealt_only_after_the_window_has_closed():
     game = dealt(hands=["Z A", "B C"])
     game.answer(0, "Z", "zaino")
     assert game.counts == (2, 2)
@@ -95,20 +95,20 @@ def test_cq34_penalties_are_dealt_only_after_the_window_has_closed():
         game.play(1, Challenge())
 
 
-def test_cq35_on_the_last_card_the_window_is_twice_as_long_and_the_win_waits():
+def test_on_the_last_card_the_window_is_twice_as_long_and_the_win_waits():
     game = doubted(2, hand="T")
     assert (game.awaited.seconds, game.round_winner) == (10, None)
     game.time_out()
     assert game.round_winner == 0
 
 
-def test_cq35_a_rejected_last_card_leaves_two_in_hand():
+def test_a_rejected_last_card_leaves_two_in_hand():
     game = challenged(2, hand="T")
     game.vote(no=[1])
     assert game.hand(0) == "M T"
 
 
-def test_cq36_a_failed_challenge_costs_nothing():
+def test_a_failed_challenge_costs_nothing():
     game = challenged(3)
     game.vote(no=[1], yes=[2])
     assert game.counts == (1, 2, 2)
@@ -123,13 +123,13 @@ def test_cq36_a_failed_challenge_costs_nothing():
         ({"no": [1], "abstain": [2, 3]}, False),
     ],
 )
-def test_cq37_a_tie_lets_the_answer_stand_and_abstentions_are_ignored(ballots, stands):
+def test_a_tie_lets_the_answer_stand_and_abstentions_are_ignored(ballots, stands):
     game = challenged(4)
     game.vote(**ballots)
     assert game.counts[0] == (1 if stands else 3)
 
 
-def test_cq37_only_opponents_vote_and_each_once():
+def test_only_opponents_vote_and_each_once():
     game = challenged(3)
     with game.refuses("own_answer"):
         game.play(0, Vote("yes"))
@@ -145,14 +145,14 @@ def test_a_vote_closes_when_its_last_missing_voter_is_timed_out():
 
 
 @pytest.mark.parametrize(("ballot", "cards"), [("yes", 1), ("no", 3)])
-def test_cq38_with_two_players_the_opponent_decides(ballot, cards):
+def test_with_two_players_the_opponent_decides(ballot, cards):
     game = challenged(2)
     game.play(1, Vote(ballot))
     assert game.counts == (cards, 2)
 
 
 @pytest.mark.parametrize(("ballot", "cards"), [("yes", 1), ("no", 3)])
-def test_cq39_an_answer_refused_on_its_meaning_may_be_appealed_to_a_vote(ballot, cards):
+def test_an_answer_refused_on_its_meaning_may_be_appealed_to_a_vote(ballot, cards):
     game = dealt(hands=["A B", "C D"], on="countries")
     game.answer(0, "A", "Atlantide")
     assert (game.stage.claim.verdict, game.stage.claim.reason) == ("invalid", "not_in_set")
@@ -162,16 +162,16 @@ def test_cq39_an_answer_refused_on_its_meaning_may_be_appealed_to_a_vote(ballot,
     assert game.counts == (cards, 2)
 
 
-def test_cq40_bots_have_no_vote_while_a_person_can_vote():
+def test_bots_have_no_vote_while_a_person_can_vote():
     assert challenged(4, people=(0, 1)).waiting == ("vote", 1)
 
 
-def test_cq40_among_bots_gibberish_is_refused():
+def test_among_bots_gibberish_is_refused():
     game = dealt(hands=["Q A", "B C"], people=(0,))
     assert failure(game.answer(0, "Q", "Qzzz")) == "gibberish"
 
 
-def test_cq40_among_bots_the_player_keeps_an_unknown_answer_and_the_recap_counts_it():
+def test_among_bots_the_player_keeps_an_unknown_answer_and_the_recap_counts_it():
     game = doubted(2, people=(0,))
     assert game.legal(0) == [Keep(), Pass()]
     game.play(0, Keep())
@@ -180,7 +180,7 @@ def test_cq40_among_bots_the_player_keeps_an_unknown_answer_and_the_recap_counts
     assert game.board.recap.kept == (1, 0)
 
 
-def test_cq40_among_bots_the_player_may_withdraw_an_unknown_answer_and_draw():
+def test_among_bots_the_player_may_withdraw_an_unknown_answer_and_draw():
     game = doubted(2, people=(0,))
     assert failure(game.play(0, Pass())) == "withdrawn"
     assert game.counts == (3, 2)

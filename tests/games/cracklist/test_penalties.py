@@ -20,7 +20,7 @@ def splits(letter):
     return found
 
 
-def test_c20_penalty_cards_go_from_the_pile_to_opponents_hands():
+def test_penalty_cards_go_from_the_pile_to_opponents_hands():
     game = dealt(hands=["V A", "B", "C"], pile="X Y Z")
     game.answer(0, "V")
     game.play(0, Penalise((1, 2)))
@@ -29,29 +29,29 @@ def test_c20_penalty_cards_go_from_the_pile_to_opponents_hands():
 
 
 @pytest.mark.parametrize("letter", "LOUW")
-def test_c21_l_o_u_w_give_one_card_to_one_opponent(letter):
+def test_l_o_u_w_give_one_card_to_one_opponent(letter):
     assert splits(letter) == {"100", "010", "001"}
 
 
 @pytest.mark.parametrize("letter", "JKNV")
-def test_c22_j_k_n_v_give_two_cards_split_freely(letter):
+def test_j_k_n_v_give_two_cards_split_freely(letter):
     assert splits(letter) == {"200", "020", "002", "110", "101", "011"}
 
 
 @pytest.mark.parametrize("letter", "QXYZ")
-def test_c23_q_x_y_z_give_three_cards_split_freely(letter):
+def test_q_x_y_z_give_three_cards_split_freely(letter):
     assert splits(letter) == {"300", "030", "003", "210", "201", "120", "021", "102", "012", "111"}
 
 
 @pytest.mark.parametrize("letter", "ABCDEFGHIMPRST")
-def test_c24_the_other_fourteen_letters_carry_no_penalty(letter):
+def test_the_other_fourteen_letters_carry_no_penalty(letter):
     game = dealt(hands=[f"{letter} A", "B", "C"])
     game.answer(0, letter)
     assert game.counts == (1, 1, 1)
     assert game.waiting == ("turn", 1)
 
 
-def test_cq19_penalties_are_compulsory_and_never_for_oneself():
+def test_penalties_are_compulsory_and_never_for_oneself():
     game = dealt(hands=["V A", "B", "C"])
     game.answer(0, "V")
     for targets in [(), (1,), (1, 1, 2)]:
@@ -63,27 +63,27 @@ def test_cq19_penalties_are_compulsory_and_never_for_oneself():
         game.passes(0)
 
 
-def test_cq19_a_single_opponent_takes_the_whole_penalty_unasked():
+def test_a_single_opponent_takes_the_whole_penalty_unasked():
     game = dealt(hands=["Z A", "B"])
     game.answer(0, "Z")
     assert game.counts == (1, 4)
 
 
-def test_cq20_a_victim_misses_no_turn():
+def test_a_victim_misses_no_turn():
     game = dealt(hands=["L A", "B", "C"])
     game.answer(0, "L")
     game.play(0, Penalise((1,)))
     assert game.waiting == ("turn", 1)
 
 
-def test_cq21_a_penalty_letter_as_last_card_wins_and_deals_nothing():
+def test_a_penalty_letter_as_last_card_wins_and_deals_nothing():
     game = dealt(hands=["Z", "B", "C"])
     game.answer(0, "Z")
     assert game.round_winner == 0
     assert game.counts == (0, 1, 1)
 
 
-def test_cq22_the_discards_become_the_pile_even_midway_through_a_penalty():
+def test_the_discards_become_the_pile_even_midway_through_a_penalty():
     game = dealt(hands=["A Z E", "B C"], pile="M")
     game.answer(0, "A")
     game.answer(1, "B")
@@ -93,7 +93,7 @@ def test_cq22_the_discards_become_the_pile_even_midway_through_a_penalty():
 
 
 @pytest.mark.parametrize(("starter", "counts"), [(0, (1, 4, 2)), (1, (3, 1, 3))])
-def test_cq23_with_both_piles_empty_what_exists_is_dealt_in_turn_order(starter, counts):
+def test_with_both_piles_empty_what_exists_is_dealt_in_turn_order(starter, counts):
     game = dealt(hands=["Z A"] * 3, pile="M", starter=starter)
     game.answer(starter, "Z")
     game.play(starter, Penalise((2, 1, 1) if starter == 0 else (0, 0, 2)))
@@ -101,7 +101,7 @@ def test_cq23_with_both_piles_empty_what_exists_is_dealt_in_turn_order(starter, 
     assert game.waiting == ("turn", starter + 1)
 
 
-def test_cq23_a_failure_counts_even_with_nothing_to_draw():
+def test_a_failure_counts_even_with_nothing_to_draw():
     game = dealt(hands=["A", "B"], pile="")
     game.passes(0, 1)
     assert game.counts == (1, 1)

@@ -22,14 +22,14 @@ def result(game):
     return game.outcome and (game.outcome.reason, *game.outcome.winners)
 
 
-def test_c28_playing_the_last_card_wins_the_round():
+def test_playing_the_last_card_wins_the_round():
     game = dealt(hands=["A", "B C"])
     game.answer(0, "A")
     assert game.round_winner == 0
     assert game.board.wins == (1, 0)
 
 
-def test_c29_the_winner_picks_the_first_list_of_the_next_round():
+def test_the_winner_picks_the_first_list_of_the_next_round():
     game = after_rounds(2, seats=3)
     for seat in (1, 2):
         game.play(seat, Ready())
@@ -38,7 +38,7 @@ def test_c29_the_winner_picks_the_first_list_of_the_next_round():
     assert game.waiting == ("choose", 2)
 
 
-def test_c30_a_match_is_three_rounds():
+def test_a_match_is_three_rounds():
     assert result(after_rounds(0, 1)) is None
     game = after_rounds(0, 1, 0)
     assert game.awaited is None
@@ -46,11 +46,11 @@ def test_c30_a_match_is_three_rounds():
         game.play(0, Ready())
 
 
-def test_c31_the_most_round_wins_take_the_match():
+def test_the_most_round_wins_take_the_match():
     assert result(after_rounds(1, 1, 3)) == ("won", 1)
 
 
-def test_cq41_after_one_round_each_the_three_play_a_deciding_round_opened_by_the_last_winner():
+def test_after_one_round_each_the_three_play_a_deciding_round_opened_by_the_last_winner():
     game = after_rounds(3, 0, 2)
     game.time_out()
     assert game.counts == (8, 0, 8, 8)
@@ -82,7 +82,7 @@ def test_with_no_referee_every_other_seat_judges_an_answer():
     assert (match.awaited.kind, match.awaited.seats) == ("window", (1, 2))
 
 
-def test_cq42_round_three_is_played_at_two_nil_unless_the_table_stops():
+def test_round_three_is_played_at_two_nil_unless_the_table_stops():
     game = after_rounds(1, 1)
     game.time_out()
     assert game.board.round == 3
@@ -96,7 +96,7 @@ def test_a_match_stopped_at_a_tie_has_no_winner():
     assert result(game) == ("stopped",)
 
 
-def test_cq43_cards_direction_answers_and_the_stuck_set_reset_but_scores_and_red_cards_stay():
+def test_cards_direction_answers_and_the_stuck_set_reset_but_scores_and_red_cards_stay():
     game = dealt(hands=["REVERSE STOP", "B C", "D E"])
     game.play(0, Discard("REVERSE"))
     game.answer(2, "D")
@@ -111,7 +111,7 @@ def test_cq43_cards_direction_answers_and_the_stuck_set_reset_but_scores_and_red
     assert game.state.red == red[3:]
 
 
-def test_cq44_a_team_is_one_seat_whose_first_submission_counts():
+def test_a_team_is_one_seat_whose_first_submission_counts():
     game = dealt(hands=["A B C", "D E"])
     game.answer(0, "A")
     with game.refuses("not_your_turn"):
@@ -119,7 +119,7 @@ def test_cq44_a_team_is_one_seat_whose_first_submission_counts():
     assert game.said == ["asino"]
 
 
-def test_cq46_lists_rotate_until_the_host_ends_the_round_with_no_winner():
+def test_lists_rotate_until_the_host_ends_the_round_with_no_winner():
     game = begun(2, starter=1)
     for _ in range(1000):
         game.time_out()

@@ -4,7 +4,7 @@ from tavolata.games.cracklist import Answer, CallCount, Challenge, Choose, Disca
 from tests.games.cracklist.dealing import begun, dealt, failure
 
 
-def test_c5_the_youngest_draws_a_red_card_and_picks_one_of_its_lists():
+def test_the_youngest_draws_a_red_card_and_picks_one_of_its_lists():
     game = begun(3, starter=2)
     offer = game.stage.offer
     assert len(set(offer)) == 3
@@ -17,7 +17,7 @@ def test_c5_the_youngest_draws_a_red_card_and_picks_one_of_its_lists():
     assert game.board.topic == offer[1]
 
 
-def test_c6_play_starts_clockwise():
+def test_play_starts_clockwise():
     game = dealt(hands=["A B", "C D", "E F"], starter=1)
     game.answer(1, "C")
     assert game.waiting == ("turn", 2)
@@ -25,7 +25,7 @@ def test_c6_play_starts_clockwise():
     assert game.waiting == ("turn", 0)
 
 
-def test_c7_a_player_has_twenty_seconds_to_play_one_card():
+def test_a_player_has_twenty_seconds_to_play_one_card():
     game = dealt(hands=["A B C", "D E"])
     assert game.awaited.seconds - game.awaited.countdown == 20
     game.answer(0, "A")
@@ -33,7 +33,7 @@ def test_c7_a_player_has_twenty_seconds_to_play_one_card():
         game.answer(0, "B")
 
 
-def test_c8_a_letter_needs_an_answer_that_fits_the_list_and_starts_with_it():
+def test_a_letter_needs_an_answer_that_fits_the_list_and_starts_with_it():
     game = dealt(hands=["A B", "I B", "S B", "C B"], on="rhymes-ita")
     game.answer(0, "A", "Ambita")
     game.answer(1, "I", "Invita")
@@ -49,28 +49,28 @@ def test_a_card_must_be_in_hand():
             game.play(0, move)
 
 
-def test_c9_a_wrong_answer_draws_one():
+def test_a_wrong_answer_draws_one():
     game = dealt(hands=["A B", "C D"], on="countries")
     game.answer(0, "A", "Atlantide")
     assert failure(game.play(0, Pass())) == "not_in_set"
     assert game.counts == (3, 2)
 
 
-def test_c10_an_answer_already_given_draws_one():
+def test_an_answer_already_given_draws_one():
     game = dealt(hands=["C A", "C D"])
     game.answer(0, "C", "cane")
     assert failure(game.answer(1, "C", "cane")) == "repeat"
     assert game.counts == (1, 3)
 
 
-def test_c11_running_out_of_time_draws_one():
+def test_running_out_of_time_draws_one():
     game = dealt(hands=["A B", "C D"])
     assert failure(game.time_out()) == "late"
     assert game.counts == (3, 2)
     assert game.waiting == ("turn", 1)
 
 
-def test_c27_opponents_may_count_down_from_five_and_then_the_player_draws():
+def test_opponents_may_count_down_from_five_and_then_the_player_draws():
     game = dealt(hands=["A B", "C D"], countdown="called")
     with game.refuses("wrong_stage"):
         game.play(1, CallCount())
@@ -82,31 +82,31 @@ def test_c27_opponents_may_count_down_from_five_and_then_the_player_draws():
     assert game.counts == (3, 2)
 
 
-def test_cq1_whoever_chose_the_opening_list_plays_first():
+def test_whoever_chose_the_opening_list_plays_first():
     game = begun(3, starter=1)
     game.play(1, Choose(0))
     assert game.waiting == ("turn", 1)
 
 
-def test_cq2_the_host_names_a_starter_or_else_chance_does():
+def test_the_host_names_a_starter_or_else_chance_does():
     assert {begun(3, starter=2, seed=seed).stage.seat for seed in range(12)} == {2}
     assert {begun(3, starter=None, seed=seed).stage.seat for seed in range(12)} == {0, 1, 2}
 
 
-def test_cq3_passing_draws_one_and_counts_as_a_failure():
+def test_passing_draws_one_and_counts_as_a_failure():
     game = dealt(hands=["A B", "C D"])
     game.play(0, Pass())
     assert game.counts == (3, 2)
     assert game.board.stuck == (0,)
 
 
-def test_cq4_a_wrong_card_returns_to_the_hand_and_deals_no_penalty():
+def test_a_wrong_card_returns_to_the_hand_and_deals_no_penalty():
     game = dealt(hands=["A Q", "C D"], pile="M")
     game.answer(0, "Q", "gatto")
     assert (game.hand(0), game.hand(1)) == ("A M Q", "C D")
 
 
-def test_cq5_drawing_ends_the_turn():
+def test_drawing_ends_the_turn():
     game = dealt(hands=["A B", "C D"], pile="M")
     game.answer(0, "A", "gatto")
     for card in ("A", "M"):
@@ -118,12 +118,12 @@ def test_cq5_drawing_ends_the_turn():
     ("options", "clock"),
     [({}, (25, 5)), ({"seconds": 40}, (45, 5)), ({"seconds": None}, (None, 0)), ({"countdown": "called"}, (20, 0))],
 )
-def test_cq6_five_seconds_are_counted_down_after_the_time_to_think(options, clock):
+def test_five_seconds_are_counted_down_after_the_time_to_think(options, clock):
     wait = dealt(hands=["A B", "C D"], **options).awaited
     assert (wait.seconds, wait.countdown) == clock
 
 
-def test_cq6_an_answer_still_counts_during_the_countdown():
+def test_an_answer_still_counts_during_the_countdown():
     game = dealt(hands=["A B", "C D"], countdown="called")
     asked = game.awaited.decision
     game.time_out()
@@ -134,7 +134,7 @@ def test_cq6_an_answer_still_counts_during_the_countdown():
     assert game.counts == (1, 2)
 
 
-def test_cq7_windows_votes_targets_and_lists_each_have_their_own_clock():
+def test_windows_votes_targets_and_lists_each_have_their_own_clock():
     game = dealt(hands=["Q A", "CRACK D", "E F"], window="always")
     waits = [game.awaited]
     for seat, move in [
@@ -160,7 +160,7 @@ def test_cq7_windows_votes_targets_and_lists_each_have_their_own_clock():
     ]
 
 
-def test_cq8_hands_are_secret_but_their_sizes_played_cards_and_answers_are_not():
+def test_hands_are_secret_but_their_sizes_played_cards_and_answers_are_not():
     one, other = dealt(hands=["A B C", "D E"]), dealt(hands=["A X SWAP", "D E"])
     for game in (one, other):
         game.answer(0, "A", "asino")
@@ -168,7 +168,7 @@ def test_cq8_hands_are_secret_but_their_sizes_played_cards_and_answers_are_not()
     assert (one.counts, one.board.top, one.said) == ((2, 2), "A", ["asino"])
 
 
-def test_cq45_timeouts_pass_take_the_first_list_and_penalise_the_smallest_hand():
+def test_timeouts_pass_take_the_first_list_and_penalise_the_smallest_hand():
     game = dealt(hands=["V A", "CRACK B C", "D"])
     game.answer(0, "V")
     game.time_out()

@@ -21,11 +21,11 @@ def is_repeat(on, first, second, **table):
     return failure(game.answer(1, second[0], second[2:])) == "repeat"
 
 
-def test_c32_a_name_with_an_article_counts_for_either_initial():
+def test_a_name_with_an_article_counts_for_either_initial():
     assert [fate("films", card, "Il padrino") for card in "IPD"] == ["stands", "stands", "wrong_initial"]
 
 
-def test_cq27_only_answers_to_the_current_list_are_already_given():
+def test_only_answers_to_the_current_list_are_already_given():
     resources = WordLists(own=[OwnList(title, ("cane",)) for title in ("Uno", "Due", "Tre", "Quattro")])
     game = dealt(hands=["C C A", "CRACK B"], on="own:Uno", resources=resources, levels=())
     game.answer(0, "C", "cane")
@@ -35,7 +35,7 @@ def test_cq27_only_answers_to_the_current_list_are_already_given():
     assert game.counts == (1, 1)
 
 
-def test_cq27_a_rejected_answer_is_not_used_up():
+def test_a_rejected_answer_is_not_used_up():
     game = dealt(hands=["A B", "C D"])
     assert failure(game.answer(0, "A", "cane")) == "wrong_initial"
     game.answer(1, "C", "cane")
@@ -52,22 +52,22 @@ def test_cq27_a_rejected_answer_is_not_used_up():
         ("films", "I Il padrino", "P padrino"),
     ],
 )
-def test_cq28_case_punctuation_articles_plurals_and_aliases_make_no_new_answer(on, first, second):
+def test_case_punctuation_articles_plurals_and_aliases_make_no_new_answer(on, first, second):
     assert is_repeat(on, first, second)
 
 
-def test_cq28_a_word_that_only_looks_alike_is_a_new_answer():
+def test_a_word_that_only_looks_alike_is_a_new_answer():
     assert not is_repeat("countries", "A Austria", "A Australia")
 
 
-def test_cq28_an_unlisted_kind_of_an_answer_already_given_goes_to_the_table():
+def test_an_unlisted_kind_of_an_answer_already_given_goes_to_the_table():
     game = dealt(hands=["C A", "C B"])
     game.answer(0, "C", "cane")
     game.answer(1, "C", "cane da divano")
     assert game.awaited.kind == "window"
 
 
-def test_cq28_an_unknown_answer_that_stood_is_used_up_too():
+def test_an_unknown_answer_that_stood_is_used_up_too():
     game = dealt(hands=["T A", "T B"])
     game.answer(0, "T", "tavolo")
     game.time_out()
@@ -79,17 +79,17 @@ def test_scenario_10_peru_is_valid_without_its_accent_and_then_a_repeat_with_it(
     assert is_repeat("countries", f"P {first}", "P Perù")
 
 
-def test_cq29_a_clear_typo_is_forgiven_and_put_right():
+def test_a_clear_typo_is_forgiven_and_put_right():
     game = dealt(hands=["G A", "B C"], on="countries")
     game.answer(0, "G", "Germnia")
     assert game.said == ["Germania"]
 
 
-def test_cq29_the_correct_spelling_must_start_with_the_letter():
+def test_the_correct_spelling_must_start_with_the_letter():
     assert fate("body-parts", "Q", "quore") == "wrong_initial"
 
 
-def test_cq29_accents_fold_and_digits_count_as_their_word():
+def test_accents_fold_and_digits_count_as_their_word():
     assert fate("animals", "E", "élefante") == "stands"
     assert fate("films", "T", "300") == "stands"
 
@@ -103,7 +103,7 @@ def test_cq29_accents_fold_and_digits_count_as_their_word():
         ("Il quinto elemento", "Q", 3),
     ],
 )
-def test_cq30_the_penalty_follows_the_card_played(film, card, penalty):
+def test_the_penalty_follows_the_card_played(film, card, penalty):
     game = dealt(hands=[f"{card} A", "B"], on="films")
     game.answer(0, card, film)
     assert game.counts == (1, 1 + penalty)
@@ -122,11 +122,11 @@ def test_cq30_the_penalty_follows_the_card_played(film, card, penalty):
         ("The Blues Brothers", "TB"),
     ],
 )
-def test_cq31_every_article_counts_if_it_belongs_to_the_name(film, cards):
+def test_every_article_counts_if_it_belongs_to_the_name(film, cards):
     assert [fate("films", card, film) for card in cards] == ["stands", "stands"]
 
 
-def test_cq31_the_article_of_a_common_noun_and_a_preposition_do_not_count():
+def test_the_article_of_a_common_noun_and_a_preposition_do_not_count():
     assert fate("fruit", "L", "La mela") == "wrong_initial"
     assert fate("fruit", "M", "La mela") == "stands"
     assert fate("films", "U", "Per un pugno di dollari") == "wrong_initial"
@@ -138,7 +138,7 @@ def test_scenario_11_laquila_is_one_answer_valid_with_l_or_a(text):
     assert is_repeat("italian-cities", f"A {text}", "L L'Aquila")
 
 
-def test_cq32_a_person_counts_once_by_the_name_that_is_spoken_first():
+def test_a_person_counts_once_by_the_name_that_is_spoken_first():
     english = WordLists("en")
     assert fate("authors", "C", "Charles Dickens", resources=english) == "stands"
     assert fate("authors", "D", "Dickens, Charles", resources=english) == "stands"
@@ -146,20 +146,20 @@ def test_cq32_a_person_counts_once_by_the_name_that_is_spoken_first():
     assert is_repeat("authors", "C Charles Dickens", "D Dickens", resources=english)
 
 
-def test_cq32_foreign_words_count_if_the_tables_language_uses_them():
+def test_foreign_words_count_if_the_tables_language_uses_them():
     assert fate("sports", "W", "windsurf") == "stands"
     assert fate("animals", "H", "horse") == "window"
 
 
 @pytest.mark.parametrize(("text", "why"), [("gatto", "wrong_initial"), ("", "empty"), (" ?! ", "empty")])
 @pytest.mark.parametrize("window", ["unknown", "always"])
-def test_cq39_a_wrong_initial_or_an_empty_answer_fails_at_once(text, why, window):
+def test_a_wrong_initial_or_an_empty_answer_fails_at_once(text, why, window):
     game = dealt(hands=["A B", "C D"], window=window)
     assert failure(game.answer(0, "A", text)) == why
     assert game.waiting == ("turn", 1)
 
 
-def test_cq39_only_closed_and_word_form_lists_refuse_an_answer_on_its_meaning():
+def test_only_closed_and_word_form_lists_refuse_an_answer_on_its_meaning():
     assert fate("regions", "B", "Baviera") == "appeal"
     assert fate("rhymes-ita", "B", "balena") == "appeal"
     assert fate("animals", "B", "bicicletta") == "window"

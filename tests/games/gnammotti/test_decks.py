@@ -13,7 +13,7 @@ def only(**copies):
     return Deck(**dict.fromkeys(CARDS, 0) | copies)
 
 
-def test_gq10_the_standard_cards_never_run_out():
+def test_the_standard_cards_never_run_out():
     for seed in range(30):
         game = started(6, seed, honoured=0)
         assert min(game.board.pile + game.board.discards for _ in randomly(game)) >= 8

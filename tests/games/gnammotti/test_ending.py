@@ -8,7 +8,7 @@ from tavolata.games.gnammotti.cards import CARDS
 from tests.games.gnammotti.table import dealt, randomly, refused, started
 
 
-def test_g14_a_player_with_no_pieces_still_picks_and_makes_the_others_eat():
+def test_a_player_with_no_pieces_still_picks_and_makes_the_others_eat():
     game = dealt("HBF", "H", "HBF")
     game.match("head")
     assert (game.plates[1], game.awaited.seats) == ("", (1,))
@@ -16,7 +16,7 @@ def test_g14_a_player_with_no_pieces_still_picks_and_makes_the_others_eat():
     assert game.plates == ["HB", "", "B"]
 
 
-def test_g15_only_take_brings_a_player_back():
+def test_only_take_brings_a_player_back():
     def is_back(card, by):
         game = dealt("", "HBF HBF", "HBF HBF", honoured=0)
         game.match(card, by=by)
@@ -26,19 +26,19 @@ def test_g15_only_take_brings_a_player_back():
     assert [(card, by) for card in CARDS for by in range(3) if is_back(card, by)] == [("take", 0)]
 
 
-def test_g16_the_only_player_with_pieces_wins():
+def test_the_only_player_with_pieces_wins():
     game = dealt("", "H", "H F")
     game.match("head")
     assert (game.outcome, game.awaited) == (Outcome("won", (2,), turns=1), None)
 
 
-def test_g17_losing_the_last_pieces_together_is_a_draw():
+def test_losing_the_last_pieces_together_is_a_draw():
     game = dealt("", "H", "HB")
     game.match("whole")
     assert game.outcome.reason == "drawn"
 
 
-def test_gq32_the_end_is_checked_after_each_whole_action_with_no_last_chance():
+def test_the_end_is_checked_after_each_whole_action_with_no_last_chance():
     game = dealt("", "H", "H HB", "H")
     game.match("head")
     assert game.outcome is None
@@ -48,7 +48,7 @@ def test_gq32_the_end_is_checked_after_each_whole_action_with_no_last_chance():
         game.play(1, Pick(0))
 
 
-def test_gq33_a_draw_needs_an_empty_spared_plate_and_is_shared_by_those_who_just_ate():
+def test_a_draw_needs_an_empty_spared_plate_and_is_shared_by_those_who_just_ate():
     game = dealt("", "H", "", "H")
     game.match("head")
     assert (game.outcome.reason, game.outcome.winners) == ("drawn", (1, 3))
@@ -57,7 +57,7 @@ def test_gq33_a_draw_needs_an_empty_spared_plate_and_is_shared_by_those_who_just
     assert (game.outcome.reason, game.outcome.winners) == ("won", (1,))
 
 
-def test_gq34_no_turn_limit_ends_a_game():
+def test_no_turn_limit_ends_a_game():
     game = dealt("H", "H")
     for _ in range(3000):
         game.pick("pause", matching=False)
@@ -65,7 +65,7 @@ def test_gq34_no_turn_limit_ends_a_game():
 
 
 @pytest.mark.parametrize("seats", range(2, 7))
-def test_gq34_random_games_end(seats):
+def test_random_games_end(seats):
     for seed in range(40):
         game = started(seats, seed)
         list(islice(randomly(game), 2000))

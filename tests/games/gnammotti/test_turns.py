@@ -8,7 +8,7 @@ from tavolata.games.gnammotti.events import CardPicked, DiscardsReshuffled
 from tests.games.gnammotti.table import dealt, randomly, refused, started
 
 
-def test_g9_a_turn_starts_by_topping_the_hand_up_from_the_pile():
+def test_a_turn_starts_by_topping_the_hand_up_from_the_pile():
     game = started(3, starter=0)
     game.state.face_up.clear()
     top, pile = game.state.pile[-1], game.board.pile
@@ -16,7 +16,7 @@ def test_g9_a_turn_starts_by_topping_the_hand_up_from_the_pile():
     assert (game.state.hands[1][-1], game.board.hand_sizes[1], game.board.pile) == (top, 3, pile - 1)
 
 
-def test_g10_the_pick_is_a_random_card_of_the_left_neighbour():
+def test_the_pick_is_a_random_card_of_the_left_neighbour():
     picked = Counter()
     for seed in range(300):
         game = started(3, seed, starter=2)
@@ -27,13 +27,13 @@ def test_g10_the_pick_is_a_random_card_of_the_left_neighbour():
     assert min(picked.values()) > 70
 
 
-def test_g11_a_card_without_a_match_joins_the_table_and_ends_the_turn():
+def test_a_card_without_a_match_joins_the_table_and_ends_the_turn():
     game = dealt("HBF", "HBF")
     game.pick("whole", matching=False)
     assert (game.board.face_up[-1], game.board.turn, game.plates) == ("whole", 1, ["HBF", "HBF"])
 
 
-def test_g12_a_match_acts_is_discarded_and_ends_the_turn():
+def test_a_match_acts_is_discarded_and_ends_the_turn():
     game = dealt("HBF", "HBF")
     game.match("head")
     assert (game.plates, game.board.turn) == (["HBF", "BF"], 1)
@@ -41,7 +41,7 @@ def test_g12_a_match_acts_is_discarded_and_ends_the_turn():
     assert "head" not in game.board.face_up
 
 
-def test_g13_the_shuffled_discards_replace_an_empty_pile():
+def test_the_shuffled_discards_replace_an_empty_pile():
     game = started(2, starter=0)
     state = game.state
     state.discards, state.pile, state.face_up = sorted(state.discards + state.pile + state.face_up), [], []
@@ -51,19 +51,19 @@ def test_g13_the_shuffled_discards_replace_an_empty_pile():
     assert (game.board.pile, game.board.discards) == (len(discards) - 1, 0)
 
 
-def test_gq2_the_picker_acts_and_the_neighbour_who_held_the_card_is_an_opponent():
+def test_the_picker_acts_and_the_neighbour_who_held_the_card_is_an_opponent():
     game = dealt("HBF", "HBF", "HBF")
     game.match("feet", by=1)
     assert game.plates == ["HB", "HBF", "HB"]
 
 
-def test_gq3_the_neighbour_who_was_picked_from_plays_next():
+def test_the_neighbour_who_was_picked_from_plays_next():
     game = dealt("HBF", "HBF", "HBF")
     picks = [game.pick("pause", matching=False)[0] for _ in range(4)]
     assert [(pick.seat, pick.holder) for pick in picks] == [(0, 1), (1, 2), (2, 0), (0, 1)]
 
 
-def test_gq4_a_hand_is_refilled_only_when_its_own_turn_starts_and_without_asking():
+def test_a_hand_is_refilled_only_when_its_own_turn_starts_and_without_asking():
     game = dealt("HBF", "HBF HB")
     game.match("head")
     assert game.board.hand_sizes == (3, 2)
@@ -71,21 +71,21 @@ def test_gq4_a_hand_is_refilled_only_when_its_own_turn_starts_and_without_asking
     assert (game.board.hand_sizes, game.legal(1)) == ((3, 3), [Pick(0), Pick(1), Pick(2)])
 
 
-def test_gq5_the_neighbour_always_holds_out_three_cards():
+def test_the_neighbour_always_holds_out_three_cards():
     for seats in range(2, 7):
         game = started(seats, seats)
         boards = [game.board for _ in randomly(game)]
         assert {board.hand_sizes[board.holder] for board in boards if board.stage == "pick"} == {3}
 
 
-def test_gq6_a_player_sees_their_own_hand_and_no_back_is_better_than_another():
+def test_a_player_sees_their_own_hand_and_no_back_is_better_than_another():
     games = [started(2, starter=0) for _ in range(3)]
     assert games[0].view(1).hand.cards == tuple(sorted(games[0].state.hands[1]))
     assert games[0].legal(1) == []
     assert len({game.play(0, Pick(back))[0].card for back, game in enumerate(games)}) == 1
 
 
-def test_gq7_the_table_is_never_refilled_and_holds_one_card_of_a_kind():
+def test_the_table_is_never_refilled_and_holds_one_card_of_a_kind():
     game = dealt("HBF", "HBF")
     game.state.face_up.clear()
     game.match("pause")
@@ -96,7 +96,7 @@ def test_gq7_the_table_is_never_refilled_and_holds_one_card_of_a_kind():
     assert max(map(len, tables)) > 3
 
 
-def test_gq16_only_head_feet_body_whole_and_personalised_cards_make_anybody_eat():
+def test_only_head_feet_body_whole_and_personalised_cards_make_anybody_eat():
     def feeds(card):
         game = dealt("HBF HBF", "HBF HBF", honoured=0)
         game.match(card)
@@ -120,7 +120,7 @@ def test_a_move_out_of_turn_out_of_stage_or_out_of_range_is_refused_and_changes_
     assert game.board == before
 
 
-def test_gq35_an_absent_player_picks_at_random_loses_least_and_shields_only_to_stay_in():
+def test_an_absent_player_picks_at_random_loses_least_and_shields_only_to_stay_in():
     assert isinstance(started(2).time_out()[0], CardPicked)
 
     game = dealt("HBF", "H HBF", "H", "H F")

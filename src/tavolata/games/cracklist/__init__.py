@@ -2,7 +2,7 @@
 
 from tavolata.games.contract import Rules
 from tavolata.games.cracklist import events, narration, rules, state, view, waits
-from tavolata.games.cracklist.cards import BLUE_DECKS, PENALTIES, Topic
+from tavolata.games.cracklist.cards import PENALTIES, Topic, blue_deck
 from tavolata.games.cracklist.commands import (
     Accept,
     Answer,
@@ -50,7 +50,6 @@ RULES: Rules[Setup, state.State, Command, events.Event, Board, Hand] = Rules(
 )
 
 __all__ = [
-    "BLUE_DECKS",
     "PENALTIES",
     "RULES",
     "Accept",
@@ -72,4 +71,5 @@ __all__ = [
     "Swap",
     "Topic",
     "Vote",
+    "blue_deck",
 ]

@@ -31,17 +31,20 @@ def _by_letter(groups: Mapping[str, int]) -> dict[Card, int]:
 
 PENALTIES = _by_letter({"LOUW": 1, "JKNV": 2, "QXYZ": 3})
 
-# The rulebook gives no counts. Penalties put cards back into hands, so both decks follow their language's initials and
-# keep penalty letters few: a flat alphabet makes rounds up to twice as long.
 _ACTION_COUNTS = {CRACK: 6, STOP: 4, REVERSE: 3, SWAP: 3}
-BLUE_DECKS: dict[str, dict[Card, int]] = {
-    "it": _by_letter({"CS": 5, "ABMP": 4, "DFGRT": 3, "EILONV": 2, "HUWJKQXYZ": 1}) | _ACTION_COUNTS,
-    "en": _by_letter({"CS": 5, "BMPT": 4, "ADFGHR": 3, "ELOW": 2, "IJKNQUVXYZ": 1}) | _ACTION_COUNTS,
-}
+
+
+def blue_deck(letter_counts: Mapping[str, int]) -> dict[Card, int]:
+    """The action cards, and for each group of letters so many copies of every letter in it.
+
+    The rulebook gives no counts. Penalties put cards back into hands, so a deck follows its language's initials and
+    keeps penalty letters few: a flat alphabet makes rounds up to twice as long.
+    """
+    return _by_letter(letter_counts) | _ACTION_COUNTS
 
 
 def with_jokers(counts: Mapping[Card, int]) -> dict[Card, int]:
-    """Two Jokers in place of one C and one S (CQ47)."""
+    """Two Jokers in place of one C and one S, so that the deck keeps its size."""
     return {**counts, "C": max(counts.get("C", 0) - 1, 0), "S": max(counts.get("S", 0) - 1, 0), JOKER: 2}
 
 

@@ -1,4 +1,7 @@
-"""From an answer to its fate: the referee, the challenge window, appeals and votes (C33, C34, CQ33 to CQ40)."""
+"""From an answer to its fate: the referee, the challenge window, appeals and votes.
+
+An answer that the referee knows stands at once, so that most turns have no wait. On the rest people have the last word.
+"""
 
 from random import Random
 
@@ -69,7 +72,9 @@ def in_vote(state: State, stage: Voting, seat: int, command: Command, rng: Rando
         raise wrong_stage()
     if seat == stage.claim.seat:
         raise RefusedError("own_answer", "Only opponents judge an answer.")
-    if any(voter == seat for voter, _ in stage.votes) or (isinstance(command, Challenge) and seat in stage.challengers):
+    has_voted = any(voter == seat for voter, _ in stage.votes)
+    challenges_again = isinstance(command, Challenge) and seat in stage.challengers
+    if has_voted or challenges_again:
         raise RefusedError("already_answered", "You have already had your say.")
     if isinstance(command, Challenge):
         yield e.Challenged(seat)

@@ -71,7 +71,7 @@ def _lists_offered(state: State, event: e.ListsOffered) -> None:
     card, state.red = state.red[:LISTS_PER_CARD], state.red[LISTS_PER_CARD:]
     if event.why == "round":
         state.opener = event.seat
-    # At a table with only three lists, the card holds the one being left, which cannot be kept (CQ18).
+    # At a table with only three lists, the card holds the one being left, and the rules ask for a new one.
     offer = tuple(topic for index in card if (topic := state.setup.topics[index]) != state.topic)
     _ask(state, Choosing(event.seat, offer, event.why, event.then))
 
@@ -122,7 +122,7 @@ def _accepted(state: State, event: e.Accepted) -> None:
 
 @_effect
 def _challenged(state: State, event: e.Challenged) -> None:
-    # The window and its vote are one decision, so challenges sent at the same moment merge (CQ33).
+    # The window and its vote are one decision, so challenges sent at the same moment merge.
     stage = state.stage
     if isinstance(stage, Window):
         state.stage = Voting(stage.claim, tuple(sorted({*stage.jury, event.seat})), (event.seat,))

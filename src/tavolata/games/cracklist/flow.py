@@ -14,10 +14,11 @@ Events = Iterator[e.Event]
 def deal(state: State, playing: tuple[int, ...], opener: int, rng: Random) -> Events:
     pile = [card for card, count in state.setup.blue.items() for _ in range(count)]
     rng.shuffle(pile)
-    hands = tuple(
-        tuple(pile.pop() for _ in range(HAND_SIZE)) if seat in playing else () for seat in range(state.setup.seats)
-    )
-    yield e.RoundDealt(playing, hands, tuple(pile))
+    hands: list[tuple[str, ...]] = []
+    for seat in range(state.setup.seats):
+        size = HAND_SIZE if seat in playing else 0
+        hands.append(tuple(pile.pop() for _ in range(size)))
+    yield e.RoundDealt(playing, tuple(hands), tuple(pile))
     yield from offer_lists(state, opener, "round", opener, rng)
 
 
@@ -28,7 +29,7 @@ def offer_lists(state: State, seat: int, why: Occasion, then: int, rng: Random) 
 
 
 def _freshest(state: State) -> Sequence[int]:
-    """The lists not yet played (CQ24) or, failing that, all but the one being left (CQ18)."""
+    """The lists not yet played or, failing that, all but the one being left, since the rules ask for a new one."""
     topics = state.setup.topics
     for avoid in (state.played_lists, {state.topic.id} if state.topic else set()):
         among = [index for index, topic in enumerate(topics) if topic.id not in avoid]
@@ -38,7 +39,7 @@ def _freshest(state: State) -> Sequence[int]:
 
 
 def draw(state: State, seat: int, count: int, by: int | None, rng: Random) -> Events:
-    """Cards that neither pile can supply are waived (CQ23)."""
+    """Cards that neither pile can supply are waived, so that nobody owes cards and play never stalls."""
     while count and (state.pile or state.discards):
         if not state.pile:
             yield e.PileRefilled(tuple(rng.sample(state.discards, len(state.discards))))

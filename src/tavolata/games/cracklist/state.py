@@ -6,7 +6,6 @@ from msgspec import Struct, field
 
 from tavolata.games.contract import RefusedError
 from tavolata.games.cracklist.cards import (
-    BLUE_DECKS,
     CRACK,
     HAND_SIZE,
     JOKER,
@@ -26,7 +25,7 @@ MAX_SEATS = 8
 class Setup(Struct, frozen=True, kw_only=True):
     seats: int
     topics: tuple[Topic, ...]
-    blue: dict[Card, int] = field(default_factory=lambda: dict(BLUE_DECKS["it"]))
+    blue: dict[Card, int]
     penalties: dict[str, int] = field(default_factory=lambda: dict(PENALTIES))
     starter: int | None = None
     rounds: int = 3

@@ -33,7 +33,7 @@ class Recap(Struct, frozen=True):
     dealt: tuple[tuple[int, ...], ...]
     """`dealt[a][b]` penalty cards went from seat a to seat b."""
     kept: tuple[int, ...]
-    """For each seat, the unknown answers that it kept on its own word (CQ40)."""
+    """For each seat, the unknown answers that it kept on its own word, with no person to vote on them."""
 
 
 class Board(Struct, frozen=True, gc=False):

@@ -1,4 +1,7 @@
-"""Who is awaited, for how long, and what happens when their time is up (CQ6, CQ7, CQ45)."""
+"""Who is awaited, for how long, and what happens when their time is up.
+
+Every wait has an exit, and a clock of its own, so that nobody loses thinking time to an argument.
+"""
 
 from random import Random
 

@@ -18,7 +18,7 @@ Copies = Annotated[int, Meta(ge=0, le=MAX_COPIES)]
 
 
 class Deck(Struct, frozen=True, forbid_unknown_fields=True):
-    """Copies of each kind. The rulebook gives only their total, 42, so the defaults are our own (GQ1)."""
+    """Copies of each kind. The rulebook gives only their total, 42, so the defaults are our own."""
 
     head: Copies = 8
     feet: Copies = 8

@@ -57,7 +57,7 @@ def bites_on(plate: Plate, card: Card) -> list[tuple[int, Parts]]:
 
 @lru_cache(maxsize=4096)
 def leftovers(shapes: Shapes, card: Card, helpings: int) -> frozenset[Shapes]:
-    """Every plate that these helpings can leave. With only one there is nothing to choose (GQ11)."""
+    """Every plate that these helpings can leave. With only one there is nothing to choose, so nobody is asked."""
     allowed = _allowed(frozenset(shapes), card)
     if not helpings or not allowed:
         return frozenset([shapes])

@@ -84,7 +84,7 @@ def awaited(state: State) -> Wait | None:
 
 
 def default(state: State, seat: int, rng: Random) -> Command:
-    """GQ35: chance for a pick or a target, a shield only to stay in the game, and else the smallest loss."""
+    """For an absent player: chance for a pick or a target, a shield only to stay in, and else the smallest loss."""
     if meal := state.meal:
         plate, owed = meals.still_to_eat(state, meal, seat)
         if meals.can_shield(state, meal, seat) and not any(leftovers(shapes_of(plate), meal.card, owed)):
@@ -114,7 +114,7 @@ def _pick(state: State, position: int, rng: Random) -> Iterator[Event]:
     holder = state.neighbour
     if not 0 <= position < len(state.hands[holder]):
         raise RefusedError("no_such_card", "Pick one of the three cards that are held out.")
-    # Drawing only now is the same as shuffling the backs first, and leaves no order that could leak (GQ6).
+    # Drawing only now is the same as shuffling the backs first, and leaves no order that could leak.
     card = rng.choice(state.hands[holder])
     matched = card in state.face_up
     yield CardPicked(state.turn, holder, position, card, matched)
@@ -128,7 +128,9 @@ def _without_asking(state: State) -> Event | None:
     """A theft or a gift that leaves nothing to choose."""
     targets = state.targets()
     if state.stage == "take":
-        return None if len(targets) > 1 else _take(state, targets[0] if targets else None)
+        if len(targets) > 1:
+            return None
+        return _take(state, targets[0] if targets else None)
     gift = _give(state, targets[0])
     return gift if len(targets) == 1 or isinstance(gift, ActionSkipped) else None
 
@@ -156,7 +158,7 @@ def _end_turn(state: State, were_in: tuple[int, ...], rng: Random) -> Iterator[E
         yield GameEnded("won", still_in) if still_in else GameEnded("drawn", were_in)
         return
     seat = state.neighbour
-    # A hand is one card short, or full after a vacuum (GQ5).
+    # A hand loses one card between its turns, so it is one short, or full after a vacuum.
     if len(state.hands[seat]) == HAND_SIZE:
         yield TurnBegan(seat, ())
         return

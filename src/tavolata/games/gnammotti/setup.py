@@ -31,7 +31,7 @@ def check_seats(seats: int) -> None:
 
 
 def rulebook_split(seats: int) -> tuple[int, ...]:
-    """Equal shares, as large as the reserve allows (G2, G3)."""
+    """Equal shares, as large as the reserve allows, which is how the rulebook splits them."""
     check_seats(seats)
     return (MAX_SHARED // seats,) * seats
 

@@ -46,14 +46,17 @@ class State(Struct, kw_only=True):
 
     @property
     def neighbour(self) -> int:
-        """On the left of the active player: picked from now, and next to play (GQ3)."""
+        """On the left of the active player: picked from now, and next to play, so that their hand refills at once."""
         return (self.turn + 1) % len(self.plates)
 
     def contenders(self) -> tuple[int, ...]:
         return tuple([seat for seat, plate in enumerate(self.plates) if plate])
 
     def targets(self) -> tuple[int, ...]:
-        """Whom the active player may take from, or give to, at this stage (GQ24, GQ27)."""
+        """Whom the active player may take from, or give to, at this stage.
+
+        A theft needs an opponent's intact figure. A gift cannot go to one who is out: only a theft brings them back.
+        """
         opponents = [seat for seat in self.contenders() if seat != self.turn]
         if self.stage == "take":
             return tuple(seat for seat in opponents if last_intact(self.plates[seat]) is not None)

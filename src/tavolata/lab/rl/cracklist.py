@@ -19,7 +19,8 @@ _PENALTIES = (1, 2, 3)
 
 class CrackListEncoding:
     def __init__(self, scenario: Scenario) -> None:
-        self._lists, self._seats = WordLists(scenario.lang).words, range(scenario.players)
+        self._lists = WordLists(scenario.lang).words
+        self._seats = range(scenario.players)
         others = self._seats[1:]
         splits = [split for count in _PENALTIES for split in combinations_with_replacement(others, count)]
         self.actions = (
@@ -43,7 +44,8 @@ class CrackListEncoding:
         return moves
 
     def features(self, view: View[Board, Hand]) -> dict[str, list[int]]:
-        board, stage, seats = view.board, view.board.stage, from_seat(view.seat, self._seats)
+        board, stage = view.board, view.board.stage
+        seats = from_seat(view.seat, self._seats)
         offer = [self._lists(topic.id) for topic in stage.offer] if isinstance(stage, Choosing) else []
         offered = [len(words.well_known(letter)) for words in offer for letter in LETTERS]
         return {

@@ -6,12 +6,13 @@ import re
 from collections.abc import Collection, Iterator
 from itertools import islice
 
+from tavolata.referee.languages import Language, language_pack
 from tavolata.referee.listfiles.grid import Row, pair_columns, row_of
 from tavolata.referee.listfiles.ownlists import MAX_FILE_BYTES, MAX_TEXT_LENGTH, Cell, ListFileError, OwnList
 from tavolata.referee.listfiles.titles import BULLET, stands_over
-from tavolata.referee.verdicts import Language
 
 _SEPARATORS = "\t;,"
+_NO_SEPARATOR = "\x00"
 _SAMPLE_ROWS = 200
 _DECLARED = re.compile(r'\s*"?sep=([\t;,|])"?[\t;,]*(?=\n)', re.IGNORECASE)
 # A spreadsheet runs a cell that starts like this. An apostrophe in front keeps it text.
@@ -19,7 +20,7 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def write_lists(lists: Collection[OwnList], lang: Language = "en") -> bytes:
-    """A two-column CSV for Excel, which in Italy splits columns at semicolons and elsewhere at commas."""
+    """A two-column CSV with the separator and the header that Excel's users expect in this language."""
     whole = _csv(lists, lang, repeats_titles=True)
     # A file that is too large could not be read back.
     return whole if len(whole) <= MAX_FILE_BYTES else _csv(lists, lang, repeats_titles=False)
@@ -27,14 +28,14 @@ def write_lists(lists: Collection[OwnList], lang: Language = "en") -> bytes:
 
 def _csv(lists: Collection[OwnList], lang: Language, *, repeats_titles: bool) -> bytes:
     out = io.StringIO()
-    separator, header = (";", ("lista", "risposta")) if lang == "it" else (",", ("list", "answer"))
-    csv.writer(out, delimiter=separator).writerow(header)
+    words = language_pack(lang).listfiles
+    csv.writer(out, delimiter=words.CSV_SEPARATOR).writerow(words.CSV_HEADER)
     # Every cell is quoted, so that no other separator inside it can start a new cell, and so a formula.
-    writer = csv.writer(out, delimiter=separator, quoting=csv.QUOTE_ALL)
+    writer = csv.writer(out, delimiter=words.CSV_SEPARATOR, quoting=csv.QUOTE_ALL)
     for own in lists:
         for place, answer in enumerate(own.answers or ("",)):
             title = own.title if repeats_titles or not place else ""
-            writer.writerow("'" + text if _FORMULA.match(text.lstrip()) else text for text in (title, answer))
+            writer.writerow([_guarded(title), _guarded(answer)])
     return out.getvalue().encode("utf-8-sig")
 
 
@@ -74,9 +75,13 @@ def _separator(text: str) -> str:
     best = max(_SEPARATORS, key=split.__getitem__)
     rows = samples[best]
     # A lone column is saved with no quotes around the other separators: `Il buono, il brutto, il cattivo`.
-    is_prose = rows and rows[0].width == 1 and split[best] * 2 <= len(rows) and not re.search(rf"{best}\S", text)
-    is_stray_tab = best == "\t" and split[best] == 1 and len(rows) > 2 and rows[0].width == 1
-    return "\x00" if is_stray_tab or (is_prose and best != "\t") else best
+    starts_narrow = bool(rows) and rows[0].width == 1
+    if best == "\t":
+        is_lone_column = starts_narrow and split[best] == 1 and len(rows) > 2
+    else:
+        is_always_spaced = not re.search(rf"{best}\S", text)
+        is_lone_column = starts_narrow and split[best] * 2 <= len(rows) and is_always_spaced
+    return _NO_SEPARATOR if is_lone_column else best
 
 
 def _sample(text: str, separator: str) -> list[Row]:
@@ -99,7 +104,8 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             if values and values[-1].endswith("\x01"):
                 raise ListFileError("broken_quotes", line=line)
             if any(values):
-                row = row_of(line, ((at, _unguarded(value)) for at, value in enumerate(values) if value), len(values))
+                texts = [(column, _unguarded(value)) for column, value in enumerate(values) if value]
+                row = row_of(line, texts, width=len(values))
                 if row.cells:
                     yield row
             line = reader.line_num + 1
@@ -109,6 +115,10 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         if '"' in start:
             raise ListFileError("broken_quotes", line=line) from None
         raise Cell(start, line).refused("text_too_long", limit=MAX_TEXT_LENGTH) from None
+
+
+def _guarded(text: str) -> str:
+    return "'" + text if _FORMULA.match(text.lstrip()) else text
 
 
 def _unguarded(value: str) -> str:

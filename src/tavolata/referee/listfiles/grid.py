@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from tavolata.referee.folding import fold, tidy
 from tavolata.referee.listfiles.ownlists import Cell, Finding
 from tavolata.referee.listfiles.titles import (
     is_caption,
@@ -13,9 +12,9 @@ from tavolata.referee.listfiles.titles import (
     sounds_like_title,
     stands_over,
 )
+from tavolata.referee.listfiles.vocabulary import ANSWER_HEADS, LIST_HEADS
+from tavolata.referee.matching.folding import fold, tidy
 
-_LIST_HEADS = frozenset({"list", "lists", "lista", "liste", "category", "categoria"})
-_ANSWER_HEADS = frozenset({"answer", "answers", "risposta", "risposte"})
 _MOST_CAPTION_ROWS = 5
 
 
@@ -38,8 +37,8 @@ def row_of(line: int, values: Iterable[tuple[int, str]], width: int) -> Row:
 def pair_columns(row: Row) -> tuple[int, int] | None:
     """The columns headed `list` and `answer`, if this row heads them."""
     heads = {fold(cell.text[:20]).rstrip(":"): column for column, cell in row.cells.items()}
-    lists = [column for head, column in heads.items() if head in _LIST_HEADS]
-    answers = [column for head, column in heads.items() if head in _ANSWER_HEADS]
+    lists = [column for head, column in heads.items() if head in LIST_HEADS]
+    answers = [column for head, column in heads.items() if head in ANSWER_HEADS]
     return (lists[0], answers[0]) if lists and answers else None
 
 
@@ -58,18 +57,18 @@ def _read_pairs(rows: list[Row], list_column: int, answer_column: int, header: R
         title = row.cells.get(list_column, title)
         answer = row.cells.get(answer_column)
         stray = next((cell for column, cell in row.cells.items() if column not in header.cells), None)
-        if orphan := stray or (None if title else answer):
-            raise orphan.refused("missing_title")
+        if stray:
+            raise stray.refused("missing_title")
+        if answer and not title:
+            raise answer.refused("missing_title")
         if title:
             yield title, answer
 
 
 def _read_columns(rows: list[Row]) -> Iterator[Finding]:
     header, *body = rows
-    first_column = [cell.text for row in rows if (cell := row.cells.get(min(header.cells)))]
-    repeats = len(first_column) - len(set(first_column))
-    if len(header.cells) == 2 and repeats and (first_column[0] == first_column[1] or repeats * 2 >= len(first_column)):
-        raise Cell(max(first_column[:20], key=first_column[:20].count), header.line).refused("missing_header")
+    if len(header.cells) == 2:
+        _refuse_headless_pairs(rows)
     for title in header.cells.values():
         yield title, None
     for row in body:
@@ -77,6 +76,17 @@ def _read_columns(rows: list[Row]) -> Iterator[Finding]:
             if column not in header.cells:
                 raise answer.refused("missing_title")
             yield header.cells[column], answer
+
+
+def _refuse_headless_pairs(rows: list[Row]) -> None:
+    """A first column that repeats itself holds titles, one beside each answer, and lacks the header that says so."""
+    column = min(rows[0].cells)
+    texts = [row.cells[column].text for row in rows if column in row.cells]
+    repeats = len(texts) - len(set(texts))
+    if repeats and (texts[0] == texts[1] or repeats * 2 >= len(texts)):
+        sample = texts[:20]
+        commonest = max(sample, key=sample.count)
+        raise Cell(commonest, rows[0].line).refused("missing_header")
 
 
 def _header_place(rows: list[Row]) -> int:

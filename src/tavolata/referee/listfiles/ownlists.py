@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from tavolata.referee.folding import fold, tidy
+from tavolata.referee.matching.folding import fold, tidy
 
 MAX_FILE_BYTES = 512 * 1024
 MAX_UNPACKED_BYTES = 8 * 1024 * 1024

@@ -6,7 +6,6 @@ from itertools import groupby
 
 import msgspec
 
-from tavolata.referee.folding import tidy
 from tavolata.referee.listfiles.ownlists import Cell, Finding
 from tavolata.referee.listfiles.titles import (
     BULLET,
@@ -16,6 +15,7 @@ from tavolata.referee.listfiles.titles import (
     sounds_like_title,
     stands_over,
 )
+from tavolata.referee.matching.folding import tidy
 
 _RULE = re.compile(r"[-=_*#:,; ]*")
 
@@ -47,7 +47,8 @@ def _lines(text: str) -> Iterator[_Line]:
         if not line:
             block += 1
         elif not _RULE.fullmatch(line):
-            bullet = found[0] if (found := BULLET.match(line)) else ""
+            found = BULLET.match(line)
+            bullet = found[0] if found else ""
             if rest := line.removeprefix(bullet):
                 yield _Line(Cell(rest, number), bullet, block)
 
@@ -100,12 +101,15 @@ def _read_marked(lines: list[_Line]) -> Iterator[Finding]:
     """Each title is marked by a colon or a `#`. What stands above the first is a caption."""
     title, is_open, block = None, False, None
     for line in lines:
-        cell, starts_block, block = line.cell, line.block != block, line.block
+        cell = line.cell
+        starts_block = line.block != block
+        block = line.block
         if heading := _heading(cell):
             title, is_open = heading, True
             yield title, None
         elif (inline := _inline(cell)) and (not is_open or _is_new_list(*inline, starts_block=starts_block)):
-            (title, answers), is_open = inline, False
+            title, answers = inline
+            is_open = False
             yield from ((title, answer) for answer in answers)
         elif title and (is_open or line.bullet):
             yield title, cell
@@ -119,7 +123,8 @@ def _is_new_list(title: Cell, answers: list[Cell], *, starts_block: bool) -> boo
     """Under a title, a colon may be an answer's own (`Mission: Impossible`), so a new list must show two signs."""
     if not answers:
         return False
-    return starts_block + may_be_title(title.text) + (len(answers) > 1) + answers[0].text[0].islower() >= 2
+    signs = [starts_block, may_be_title(title.text), len(answers) > 1, answers[0].text[0].islower()]
+    return sum(signs) >= 2
 
 
 def _read_blocks(lines: list[_Line]) -> Iterator[Finding]:
@@ -161,8 +166,10 @@ def _are_titles(first: _Line, rest: list[_Line]) -> bool:
     like_titles = [line.cell for line in rest if sounds_like_title(line.cell.text)]
     if first.bullet or len(like_titles) * 2 >= len(rest):
         return True
-    is_set_off = first.cell.text[0].isupper() and sum(line.cell.text[0].islower() for line in rest) * 2 > len(rest)
+    are_lower_case = sum(line.cell.text[0].islower() for line in rest) * 2 > len(rest)
+    is_set_off = first.cell.text[0].isupper() and are_lower_case
     are_short = sum(line.cell.text.count(" ") < 2 for line in rest) * 2 > len(rest)
     if is_set_off or (are_short and len(like_titles) * 10 <= len(rest)):
         return False
-    raise (like_titles or [rest[0].cell])[0].refused("ambiguous_title")
+    doubtful = like_titles[0] if like_titles else rest[0].cell
+    raise doubtful.refused("ambiguous_title")

@@ -16,13 +16,14 @@ def read_lists(data: bytes, filename: str = "") -> list[OwnList]:
     if len(data) > MAX_FILE_BYTES:
         raise ListFileError("too_large", limit=MAX_FILE_BYTES // 1024)
     if is_workbook(data):
-        return _some(gather(read_workbook(data)))
+        return _refuse_if_empty(gather(read_workbook(data)))
     text = decode(data)
     is_table = filename.lower().endswith((".csv", ".tsv")) or looks_like_table(text)
-    return _some(gather(read_grid(read_rows(text)) if is_table else read_text(text)))
+    findings = read_grid(read_rows(text)) if is_table else read_text(text)
+    return _refuse_if_empty(gather(findings))
 
 
-def _some(lists: list[OwnList]) -> list[OwnList]:
+def _refuse_if_empty(lists: list[OwnList]) -> list[OwnList]:
     if not lists:
         raise ListFileError("empty")
     return lists

@@ -3,38 +3,29 @@
 import re
 from collections.abc import Sequence
 
-from tavolata.referee.folding import fold
 from tavolata.referee.listfiles.ownlists import MAX_TEXT_LENGTH
+from tavolata.referee.listfiles.vocabulary import CAPTION, CATEGORY, TITLE
+from tavolata.referee.matching.folding import fold
 
 BULLET = re.compile(r"(?:[-*+–—]|[0-9]{1,4}[.)]) |[•·◦▪‣\uf0b7] ?|-(?=\w)")
-
-_TITLE = re.compile(
-    r"^(?:cose|nomi|parole|tipi|marche|modi|motivi|scuse|oggetti|personaggi|titoli|posti|luoghi|animali|cibi|piatti|"
-    r"citta|paesi|film|canzoni|giochi)\b|\b(?:things|names|words|kinds|types|brands|ways|reasons|excuses|characters|"
-    r"places|animals|foods|dishes|cities|countries|films|movies|songs|games)\b"
-)
-_CATEGORY = re.compile(
-    r"frutta|verdur[ae]|colori|mestieri|sport|fiori|piante|dolci|bevande|cantanti|attori|nazioni|"
-    r"fruits?|vegetables|colou?rs|jobs|sports|flowers|plants|desserts|drinks|singers|actors"
-)
-_CAPTION = re.compile(
-    r"\b(?:liste|lists|elenchi|categorie|categories|crack list|tavolata|report|export(?:ed)?)\b|^# .*:"
-)
 
 
 def sounds_like_title(text: str) -> bool:
     """Whether it has a word that many titles and few answers have: `Cose`, `things`."""
-    return _TITLE.search(fold(text[:MAX_TEXT_LENGTH])) is not None
+    return TITLE.search(fold(text[:MAX_TEXT_LENGTH])) is not None
 
 
 def sounds_like_caption(text: str) -> bool:
     """Whether it names the file and not a list: `Le mie liste`, `# Exported: Monday`."""
-    return _CAPTION.search(fold(text[:MAX_TEXT_LENGTH])) is not None
+    return CAPTION.search(fold(text[:MAX_TEXT_LENGTH])) is not None
 
 
 def may_be_title(text: str) -> bool:
     """Also true of `Frutta`, which is as good an answer, and so counts only where the layout points the same way."""
-    return sounds_like_title(text) or (text[0].isupper() and bool(_CATEGORY.fullmatch(fold(text[:MAX_TEXT_LENGTH]))))
+    if sounds_like_title(text):
+        return True
+    is_category = CATEGORY.fullmatch(fold(text[:MAX_TEXT_LENGTH])) is not None
+    return is_category and text[0].isupper()
 
 
 def stands_over(top: str, below: str) -> bool:

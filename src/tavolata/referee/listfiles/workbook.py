@@ -11,6 +11,7 @@ from typing import IO, Any
 
 from tavolata.referee.listfiles.grid import Row, read_grid, row_of
 from tavolata.referee.listfiles.ownlists import MAX_ANSWERS, MAX_LISTS, MAX_UNPACKED_BYTES, Finding, ListFileError
+from tavolata.referee.listfiles.vocabulary import NOTES_SHEET
 
 _ZIP = b"PK\x03\x04"
 # Old xls files, and xlsx files with a password, are kept in this container.
@@ -22,7 +23,6 @@ _CELL_TAG = re.compile(rb"</?(?:\w{1,9}:)?(?:row|c|v|f|is|si|t)[ />]")
 # One stray cell in the last column pads its row to 16,384, and one in the last row brings a million rows.
 _MOST_CELLS = 3_000_000
 _PICTURES = "xl/media/"
-_NOTES = re.compile(r"read ?me|leggimi|notes?|info|instructions|istruzioni", re.IGNORECASE)
 
 
 class _Archive(zipfile.ZipFile):
@@ -94,7 +94,8 @@ def _sheets(data: bytes, archive: _Archive) -> list[list[Row]]:
         visible = [sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"]
         if len(visible) > MAX_LISTS:
             raise ListFileError("too_many_lists", limit=MAX_LISTS)
-        for sheet in [sheet for sheet in visible if not _NOTES.fullmatch(sheet.title.strip())] or visible:
+        without_notes = [sheet for sheet in visible if not NOTES_SHEET.fullmatch(sheet.title.strip())]
+        for sheet in without_notes or visible:
             sheet.reset_dimensions()  # Some programs state a wrong size.
             rows: list[Row] = []
             for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
@@ -103,7 +104,8 @@ def _sheets(data: bytes, archive: _Archive) -> list[list[Row]]:
                     raise _too_large()
                 if not values:
                     continue
-                row = row_of(line, ((at, _text(value)) for at, value in enumerate(values) if value is not None), 0)
+                texts = [(column, _text(value)) for column, value in enumerate(values) if value is not None]
+                row = row_of(line, texts, width=0)
                 filled += len(row.cells)
                 if filled > 4 * MAX_ANSWERS:
                     raise ListFileError("too_many_answers", limit=MAX_ANSWERS)

@@ -4,17 +4,17 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
-from tavolata.referee.articles import after_article
-from tavolata.referee.deckfile import DeckFile, Entry
-from tavolata.referee.folding import APOSTROPHES, fold
-from tavolata.referee.inflection import Inflection
-from tavolata.referee.numerals import ROMAN
-from tavolata.referee.qualifiers import main_title
-from tavolata.referee.readings import Reading, initials, is_link, readings, without_links
-from tavolata.referee.verdicts import Judgement, Language, Words
+from tavolata.referee.matching.articles import after_article
+from tavolata.referee.matching.entries import DeckFile, Entry
+from tavolata.referee.matching.folding import APOSTROPHES, fold
+from tavolata.referee.matching.inflection import Inflection
+from tavolata.referee.matching.language import LanguagePack, Reading
+from tavolata.referee.matching.numerals import ROMAN
+from tavolata.referee.matching.qualifiers import main_title
+from tavolata.referee.matching.readings import initials, is_link, readings, without_links
+from tavolata.referee.matching.verdicts import Judgement, Words
 
 _FIRST_WORD = re.compile(rf"^\W*\w+[\s{APOSTROPHES}]+")
-_NOT_SURNAMES = frozenset({"jr", "junior", "sr", "senior", "magno", "grande", "great", *ROMAN})
 
 _ByRoot = dict[str, list[tuple[Reading, str]]]
 
@@ -24,15 +24,19 @@ class _Name:
 
     __slots__ = ("bare", "keys", "letters", "readings", "text")
 
-    def __init__(self, text: str, lang: Language, words: Words) -> None:
+    def __init__(self, text: str, lang: LanguagePack, words: Words) -> None:
         folded = fold(text)
         rest = None if folded.isalpha() else after_article(folded, lang, verb=words == "verbs")
         # A capital shows that the article belongs to a name, even in a list of common nouns.
-        has_own_article = rest is not None and (words in ("names", "people") or not text[0].islower())
+        is_proper = words in ("names", "people") or not text[0].islower()
         self.text = text
-        self.readings = readings(rest if rest and not has_own_article else folded, lang)
-        self.keys = ["".join(reading) for reading in self.readings]
-        self.bare = readings(rest, lang) if rest and has_own_article else []
+        self.bare: list[Reading] = []
+        if rest and is_proper:
+            self.readings = readings(folded, lang)
+            self.bare = readings(rest, lang)
+        else:
+            self.readings = readings(rest or folded, lang)
+        self.keys = _keys_of(self.readings)
         self.letters = initials(self.keys + [reading[0] for reading in self.bare])
 
 
@@ -46,16 +50,20 @@ class Index:
         self.starred: list[str] = []
         by_root: _ByRoot = {}
         by_linkless: dict[str, str] = {}
-        added = [(file.header.words, list(self._add_file(file, by_root, by_linkless))) for file in files]
+        added = []
+        for file in files:
+            for name, canonical in self._add_file(file, by_root, by_linkless):
+                added.append((name, canonical, file.header.words))
         # Short forms come last, so that they never hide an answer that is written the same.
-        for words, answers in added:
-            for name, canonical in answers:
-                self._add_short_forms(name, canonical, words)
+        for name, canonical, words in added:
+            self._add_short_forms(name, canonical, words)
         self.size = len({judgement.canonical for judgement in self.listed.values()})
         self._keys = sorted(self.listed)
 
     def starting_with(self, prefix: str) -> list[str]:
-        return self._keys[bisect_left(self._keys, prefix) : bisect_left(self._keys, prefix + "\U0010ffff")]
+        start = bisect_left(self._keys, prefix)
+        end = bisect_left(self._keys, prefix + "\U0010ffff")
+        return self._keys[start:end]
 
     def reading_of(self, key: str) -> Reading:
         """The words that a key of the index is made of."""
@@ -69,12 +77,10 @@ class Index:
 
     def _add_file(self, file: DeckFile, by_root: _ByRoot, by_linkless: dict[str, str]) -> Iterator[tuple[_Name, str]]:
         # Well-known answers first: a surname that two people share goes to the better known.
-        entries = sorted((entry for entry in file.entries if entry.mark != "!"), key=lambda entry: not entry.mark)
+        entries = [entry for entry in file.entries if entry.mark == "*"]
+        entries += [entry for entry in file.entries if not entry.mark]
         named = [(entry, names) for entry in entries if (names := self._names(entry, file.header.words))]
-        in_earlier_files = [
-            next((self.listed[key].canonical for name in names for key in name.keys if key in self.listed), None)
-            for _, names in named
-        ]
+        in_earlier_files = [self._known_canonical(names) for _, names in named]
         aliases = []
         for (entry, (first, *others)), earlier in zip(named, in_earlier_files, strict=True):
             same = self.listed.get(first.keys[0])
@@ -92,8 +98,16 @@ class Index:
             self._add(name.keys, canonical, name.letters, name.text)
             yield name, canonical
 
+    def _known_canonical(self, names: list[_Name]) -> str | None:
+        for name in names:
+            for key in name.keys:
+                if key in self.listed:
+                    return self.listed[key].canonical
+        return None
+
     def _names(self, entry: Entry, words: Words) -> list[_Name]:
-        return [name for text in entry.names if (name := _Name(text, self.inflection.lang, words)).keys]
+        names = [_Name(text, self.inflection.lang, words) for text in entry.names]
+        return [name for name in names if name.keys]
 
     def _merge_forms(self, name: _Name, canonical: str | None, by_root: _ByRoot) -> str:
         """The canonical of a name: a list that holds both `fagiolo` and `fagioli` holds one answer."""
@@ -101,27 +115,36 @@ class Index:
         if not self.inflection.inflects:
             return canonical or key
         relatives = by_root.setdefault(self.inflection.root(reading), [])
-        is_form = self.inflection.is_form
-        same = (known for other, known in relatives if is_form(key, other) and is_form("".join(other), reading))
-        canonical = canonical or next(same, key)
+        if not canonical:
+            same = (known for other, known in relatives if self._are_forms(reading, other))
+            canonical = next(same, key)
         relatives.append((reading, canonical))
         return canonical
+
+    def _are_forms(self, one: Reading, other: Reading) -> bool:
+        is_form = self.inflection.is_form
+        return is_form("".join(one), other) and is_form("".join(other), one)
 
     def _add_short_forms(self, name: _Name, canonical: str, words: Words) -> None:
         lang = self.inflection.lang
         if len(name.readings[0]) == 1:
             return
-        self._add(["".join(without_links(way, lang)) for way in name.readings], canonical, name.letters, name.text)
-        if words == "names" and (title := main_title(name.text)) and (main := _Name(title, lang, words)).keys:
-            self._add(main.keys, canonical, main.letters, name.text)
-            self._add_short_forms(main, canonical, words)
+        linkless = [without_links(reading, lang) for reading in name.readings]
+        self._add(_keys_of(linkless), canonical, name.letters, name.text)
+        if words == "names" and (title := main_title(name.text)):
+            main = _Name(title, lang, words)
+            if main.keys:
+                self._add(main.keys, canonical, main.letters, name.text)
+                self._add_short_forms(main, canonical, words)
         if name.bare:
-            keys = ["".join(way) for reading in name.bare for way in (reading, without_links(reading, lang))]
+            keys = []
+            for reading in name.bare:
+                keys += _keys_of([reading, without_links(reading, lang)])
             text = _FIRST_WORD.sub("", name.text)
             self._add(keys, canonical, initials(keys), text[:1].upper() + text[1:])
         elif words == "people":
             for text in _by_surname(name.text, lang):
-                keys = ["".join(reading) for reading in readings(fold(text), lang)]
+                keys = _keys_of(readings(fold(text), lang))
                 self._add(keys, canonical, initials(keys), text)
 
     def _add(self, keys: list[str], canonical: str, letters: tuple[str, ...], text: str) -> None:
@@ -131,13 +154,21 @@ class Index:
                 self.listed[key] = Judgement("valid", "listed", canonical, letters, key if key == text else text)
 
 
-def _by_surname(name: str, lang: Language) -> Iterator[str]:
-    """`De Niro` and `De Niro Robert` for `Robert De Niro` (CQ32)."""
+def _keys_of(ways: Sequence[Reading]) -> list[str]:
+    return ["".join(reading) for reading in ways]
+
+
+def _is_epithet(word: str, lang: LanguagePack) -> bool:
+    return word in lang.qualifiers.EPITHETS or word in ROMAN
+
+
+def _by_surname(name: str, lang: LanguagePack) -> Iterator[str]:
+    """`De Niro` and `De Niro Robert` for `Robert De Niro`: a person counts for whichever name is said first."""
     parts = name.split()
     for start in range(1, len(parts)):
         surname = " ".join(parts[start:])
         first, last = fold(parts[start]).rstrip("."), fold(parts[-1]).rstrip(".")
-        is_epithet = first in _NOT_SURNAMES or (last in _NOT_SURNAMES and is_link(first, lang))
+        is_epithet = _is_epithet(first, lang) or (is_link(first, lang) and _is_epithet(last, lang))
         if len(surname) > 1 and not is_epithet:
             yield surname
             yield " ".join(parts[start:] + parts[:start])

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from string import ascii_uppercase
 
-from tavolata.referee.deck import read_file, read_with_includes
-from tavolata.referee.deckfile import DeckFile, DeckFileError
-from tavolata.referee.folding import fold, words_of
-from tavolata.referee.form import Form
-from tavolata.referee.lexicon import zipf
-from tavolata.referee.verdicts import Language
+from tavolata.referee.deck.loading import read_file, read_with_includes
+from tavolata.referee.deck.parsing import DeckFileError
+from tavolata.referee.languages import Language, language_pack
+from tavolata.referee.matching.entries import DeckFile
+from tavolata.referee.matching.folding import fold, words_of
+from tavolata.referee.matching.form import Form
+from tavolata.referee.matching.frequency import zipf
 from tavolata.referee.wordlist import WordList
 
 _LONGEST_TITLE = 48
@@ -28,7 +29,11 @@ def faults(lang: Language, list_id: str) -> list[str]:
 def unknown_words(lang: Language, list_id: str) -> list[str]:
     """The answers with a word that wordfreq has never met: the likeliest to be misspelt or invented."""
     names = (name for entry in read_file(lang, list_id).entries for name in entry.names)
-    return [name for name in names if any(word.isalpha() and not zipf(word, lang) for word in words_of(fold(name)))]
+    return [name for name in names if _has_unknown_word(name, lang)]
+
+
+def _has_unknown_word(name: str, lang: Language) -> bool:
+    return any(word.isalpha() and not zipf(word, lang) for word in words_of(fold(name)))
 
 
 def _header_faults(file: DeckFile) -> Iterator[str]:
@@ -42,7 +47,7 @@ def _header_faults(file: DeckFile) -> Iterator[str]:
 
 
 def _answer_faults(file: DeckFile, words: WordList) -> Iterator[str]:
-    form = Form(file, words.lang)
+    form = Form(file, language_pack(words.lang))
     line_of: dict[str, str] = {}
     for entry in file.entries:
         line = " | ".join(entry.names)

@@ -4,20 +4,23 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tavolata.referee import nearby, qualifiers
-from tavolata.referee.articles import after_joined_article
-from tavolata.referee.deckfile import Header
-from tavolata.referee.folding import fold, words_of
-from tavolata.referee.index import Index
-from tavolata.referee.inflection import Inflection
-from tavolata.referee.lexicon import SURELY_A_WORD, zipf
-from tavolata.referee.readings import Reading, is_link, readings
-from tavolata.referee.verdicts import Judgement
+from tavolata.referee.matching import nearby, qualifiers
+from tavolata.referee.matching.articles import after_joined_article
+from tavolata.referee.matching.entries import Header
+from tavolata.referee.matching.folding import fold, words_of
+from tavolata.referee.matching.frequency import SURELY_A_WORD, zipf
+from tavolata.referee.matching.index import Index
+from tavolata.referee.matching.inflection import Inflection
+from tavolata.referee.matching.language import Reading
+from tavolata.referee.matching.readings import is_link, readings
+from tavolata.referee.matching.verdicts import Judgement
 
 
 class Trimmer:
     def __init__(self, index: Index, header: Header) -> None:
-        self._index, self._lang, self._header = index, index.inflection.lang, header
+        self._index = index
+        self._lang = index.inflection.lang
+        self._header = header
         nouns = Inflection(self._lang, "things")
         self._title_words = frozenset(
             form[0]
@@ -30,10 +33,11 @@ class Trimmer:
         """The same answer behind a joined article (`lelefante`) or a word of the title (`oak tree`, `fiume Po`)."""
         key = "".join(whole)
         shorter: list[Reading] = []
-        if whole == said and zipf(key, self._lang) < SURELY_A_WORD:
+        if whole == said and zipf(key, self._lang.code) < SURELY_A_WORD:
             shorter += [(rest,) for rest in after_joined_article(key, self._lang)]
         if len(said) > 1 and said[0] in self._title_words:
-            shorter.append(said[2:] if len(said) > 2 and is_link(said[1], self._lang) else said[1:])
+            has_link = len(said) > 2 and is_link(said[1], self._lang)
+            shorter.append(said[2:] if has_link else said[1:])
         if len(said) > 1 and said[-1] in self._title_words:
             shorter.append(said[:-1])
         return filter(None, map(self._find, shorter))
@@ -43,13 +47,15 @@ class Trimmer:
         if self._header.kind == "closed" or len(said) < 2:
             return
         if self._header.words in ("things", "beings"):
-            for found in filter(None, map(self._find, qualifiers.plain_nouns(said, self._lang, self._find))):
-                # In English the adjective comes first, and `green pepper` counts as the P of `pepper` alone.
-                yield replace(found, spelling=text) if self._lang == "it" else found
+            nouns = qualifiers.plain_nouns(said, self._lang, self._find)
+            for found in filter(None, map(self._find, nouns)):
+                # Where the adjective comes first, `green pepper` counts as the P of `pepper` alone.
+                yield replace(found, spelling=text) if self._lang.qualifiers.FOLLOW_THE_NOUN else found
         if self._header.words == "names":
             folded = fold(text)
             title = qualifiers.main_title(folded) or folded
-            for reading in readings(qualifiers.first_film(title) or title, self._lang):
+            title = qualifiers.first_film(title, self._lang) or title
+            for reading in readings(title, self._lang):
                 if listed := self._index.listed.get("".join(reading)):
                     yield replace(listed, spelling=text)
 

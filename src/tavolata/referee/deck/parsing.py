@@ -5,41 +5,13 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from tavolata.referee.verdicts import Kind, Level, Words
+from tavolata.referee.matching.entries import Entry, Header, names_in
 
 RULE = "---"
 
 
 class DeckFileError(ValueError):
     """A file of the deck does not follow the list format."""
-
-
-class Header(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    title: str
-    kind: Kind
-    words: Words
-    level: Level = "medium"
-    include: str = ""
-    pattern: str = ""
-    rhyme: str = ""
-    source: str = ""
-
-    @property
-    def includes(self) -> list[str]:
-        return self.include.replace(",", " ").split()
-
-
-class Entry(msgspec.Struct, frozen=True):
-    """One answer under all its names. `mark` is `*` if it is well known, `!` if it only looks right."""
-
-    names: tuple[str, ...]
-    mark: str = ""
-
-
-class DeckFile(msgspec.Struct, frozen=True):
-    header: Header
-    entries: tuple[Entry, ...]
-    is_facts: bool = False
 
 
 def parse_header(lines: Iterator[str], name: str) -> Header:
@@ -65,7 +37,3 @@ def parse_entries(lines: Iterable[str]) -> Iterator[Entry]:
             mark = line[0] if line[0] in "*!" else ""
             if names := names_in(line[len(mark) :]):
                 yield Entry(names, mark)
-
-
-def names_in(line: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(str.strip, line.split("|"))))

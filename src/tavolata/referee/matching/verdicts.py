@@ -4,7 +4,6 @@ from typing import Literal
 
 import msgspec
 
-Language = Literal["it", "en"]
 Level = Literal["easy", "medium", "hard"]
 Kind = Literal["open", "closed", "form", "subjective"]
 Words = Literal["things", "beings", "verbs", "names", "people", "exact"]

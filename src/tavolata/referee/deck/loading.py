@@ -5,14 +5,14 @@ from pathlib import Path
 
 from rapidfuzz import fuzz, process
 
-from tavolata.referee.deckfile import DeckFile, DeckFileError, parse_entries, parse_header
-from tavolata.referee.folding import fold
-from tavolata.referee.lexicon import zipf
-from tavolata.referee.once import once
-from tavolata.referee.verdicts import Language, ListInfo
+from tavolata.referee.deck.parsing import DeckFileError, parse_entries, parse_header
+from tavolata.referee.languages import Language, lists_folder
+from tavolata.referee.matching.entries import DeckFile
+from tavolata.referee.matching.folding import fold
+from tavolata.referee.matching.frequency import zipf
+from tavolata.referee.matching.once import once
+from tavolata.referee.matching.verdicts import ListInfo
 from tavolata.referee.wordlist import WordList
-
-DATA = Path(__file__).parent / "data"
 
 
 class UnknownListError(LookupError):
@@ -51,14 +51,13 @@ def warm_up(lang: Language) -> None:
 
 @cache
 def list_paths(lang: Language) -> dict[str, Path]:
-    if lang not in ("it", "en"):
-        raise ValueError(f"The deck is in 'it' and 'en', not in {lang!r}.")
-    return {path.stem: path for path in (DATA / lang).glob("*.txt")}
+    return {path.stem: path for path in lists_folder(lang).glob("*.txt")}
 
 
 def read_file(lang: Language, name: str) -> DeckFile:
+    path = lists_folder(lang) / f"{name}.txt"
     try:
-        lines = iter((DATA / lang / f"{name}.txt").read_text(encoding="utf-8").splitlines())
+        lines = iter(path.read_text(encoding="utf-8").splitlines())
     except FileNotFoundError:
         raise DeckFileError(f"{lang}/{name}: a list includes it, but there is no such file") from None
     header = parse_header(lines, f"{lang}/{name}")
@@ -69,13 +68,17 @@ def read_with_includes(lang: Language, list_id: str) -> list[DeckFile]:
     """The list's file, then each file that it includes at any depth, once, with plain facts last."""
     names, files = [list_id], []
     for name in names:
-        files.append(read_file(lang, name))
-        names += [included for included in dict.fromkeys(files[-1].header.includes) if included not in names]
+        file = read_file(lang, name)
+        files.append(file)
+        for included in file.header.includes:
+            if included not in names:
+                names.append(included)
     return sorted(files, key=lambda file: file.is_facts)
 
 
 def _nearest_id(lang: Language, wanted: str) -> str | None:
     """Titles count too: someone who asks for `frutta` wants `fruit`."""
-    ids = {fold(info.title): info.id for info in catalogue(lang)} | {info.id: info.id for info in catalogue(lang)}
+    ids = {fold(info.title): info.id for info in catalogue(lang)}
+    ids |= {info.id: info.id for info in catalogue(lang)}
     nearest = process.extractOne(fold(wanted), list(ids), scorer=fuzz.ratio)
     return ids[nearest[0]] if nearest else None

@@ -2,7 +2,10 @@
 
 import re
 
-from tavolata.referee.lexicon import zipf
+from tavolata.referee.matching.frequency import zipf
+
+# Verbs are said in the infinitive.
+INFLECTS_VERBS = False
 
 Rules = tuple[tuple[re.Pattern[str], tuple[str, ...]], ...]
 
@@ -86,7 +89,10 @@ def _pairs(text: str) -> dict[str, frozenset[str]]:
     return partners
 
 
-_OTHER_NUMBER, _OTHER_GENDER, _NOT_FORMS = _pairs(_IRREGULAR), _pairs(_IRREGULAR_GENDER), _pairs(_DISTINCT)
+_OTHER_NUMBER = _pairs(_IRREGULAR)
+_OTHER_GENDER = _pairs(_IRREGULAR_GENDER)
+_NOT_FORMS = _pairs(_DISTINCT)
+_NOUN_ENDINGS = ("a", "e", "i", "o", "io", "ia", "ore")
 _ENDING = re.compile(r"(?:(?<=t)(?:ric|oress|or)|(?<=...)ess|(?<=[cg])h)?i?[aeio]$")
 
 
@@ -107,16 +113,37 @@ def root(word: str) -> str:
 def base(key: str, *, gendered: bool) -> str:
     """One spelling for all the forms of an answer that no list holds. It need not be a word."""
     stem = root(key)
-    if not any(zipf(stem + ending, "it") for ending in ("a", "e", "i", "o", "io", "ia", "ore")):
+    if not any(_zipf(stem + ending) for ending in _NOUN_ENDINGS):
         return _base_of_phrase(stem)
     if gendered:
         return stem + "o" if stem != key else key
     if key in _OTHER_NUMBER:
         return min(key, *_OTHER_NUMBER[key])
     if key.endswith("i") and len(key) > 2:
-        key = max([*_other_number(key), key[:-1] + "a"][: 4 if key.endswith(("mi", "eti")) else -1] or [key], key=_zipf)
-    # A final e may be a singular or the plural of a final a, so the a is the form that both ways reach.
-    return next((other for other in _other_number(key) if other.endswith("a")), key) if key.endswith("e") else key
+        key = _likeliest_singular(key)
+    if key.endswith("e"):
+        # A final e may be a singular or the plural of a final a, so the a is the form that both ways reach.
+        for other in _other_number(key):
+            if other.endswith("a"):
+                return other
+    return key
+
+
+def verb_forms(word: str) -> list[str]:
+    return [word]
+
+
+def verb_base(word: str) -> str:
+    return word
+
+
+def _likeliest_singular(plural: str) -> str:
+    """The commonest of the words that a plural in -i may come from."""
+    singulars = _other_number(plural)
+    if plural.endswith(("mi", "eti")):
+        # Masculines in -a: `problemi`, `poeti`.
+        singulars.append(plural[:-1] + "a")
+    return max(singulars, key=_zipf, default=plural)
 
 
 def _base_of_phrase(stem: str) -> str:
@@ -137,8 +164,13 @@ def _other_number(word: str) -> list[str]:
 
 def _apply(rules: Rules, word: str, irregular: dict[str, frozenset[str]]) -> list[str]:
     found = sorted(irregular.get(word, ()))
-    for ending, others in rules if len(word) > 2 else ():
-        if match := ending.search(word):
-            found += [word[: match.start()] + other for other in others]
-            break
+    if len(word) > 2:
+        found += _by_first_rule(rules, word)
     return [form for form in found if form not in _NOT_FORMS.get(word, ())]
+
+
+def _by_first_rule(rules: Rules, word: str) -> list[str]:
+    for ending, others in rules:
+        if match := ending.search(word):
+            return [word[: match.start()] + other for other in others]
+    return []

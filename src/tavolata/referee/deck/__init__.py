@@ -1,0 +1,1 @@
+"""The red deck: finds, parses and checks the lists that each language ships (docs/list-format.md)."""
