@@ -15,7 +15,7 @@ import psutil
 
 from benchmarks.load.command import BenchError
 
-_PATIENCE_SECONDS = 60
+_TIMEOUT_SECONDS = 60
 # Every phone comes from one address, and flat out they are far quicker than people. The checks still run.
 _RAISED_LIMITS = ("--sockets-per-address", "--tables-per-hour", "--messages-per-second")
 
@@ -42,7 +42,7 @@ class Server:
         assert self._process
         assert self._process.stdout
         with suppress(TimeoutError):
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
                 async for line in self._process.stdout:
                     if found := re.search(pattern, line.decode()):
                         return found
@@ -50,7 +50,7 @@ class Server:
 
     async def request(self, method: str, path: str, body: bytes | None = None) -> bytes:
         def exchange() -> tuple[int, bytes]:
-            with closing(HTTPConnection("127.0.0.1", self.port, timeout=_PATIENCE_SECONDS)) as connection:
+            with closing(HTTPConnection("127.0.0.1", self.port, timeout=_TIMEOUT_SECONDS)) as connection:
                 connection.request(method, path, body)
                 response = connection.getresponse()
                 return response.status, response.read()

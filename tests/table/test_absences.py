@@ -9,7 +9,7 @@ from tests.support.playing import answer_unknown, first_turn, play, vote_under_w
 both_games = pytest.mark.parametrize("game", ["cracklist", "gnammotti"])
 
 
-async def test_scenario_1_the_others_play_on_and_the_host_returns_to_the_same_hand(evening):
+async def test_the_others_play_on_and_the_host_returns_to_the_same_hand(evening):
     anna, bruno, carla = await first_turn(evening, 3, seconds=60)
     await anna.move("pass")
     cards = anna.hand["cards"]
@@ -24,7 +24,7 @@ async def test_scenario_1_the_others_play_on_and_the_host_returns_to_the_same_ha
 
 
 @both_games
-async def test_scenario_3_a_bot_plays_for_somebody_who_is_removed_and_goes_with_the_game(evening, game):
+async def test_a_bot_plays_for_somebody_who_is_removed_and_goes_with_the_game(evening, game):
     anna, bruno, carla = await evening.game(3, game, **({"rounds": 1} if game == "cracklist" else {"split": 1}))
     await evening.drop(carla)
     await anna.ask("remove", person=carla.person)
@@ -36,7 +36,7 @@ async def test_scenario_3_a_bot_plays_for_somebody_who_is_removed_and_goes_with_
     assert len(anna.room["seats"]) == 2
 
 
-async def test_scenario_3_a_seat_goes_to_a_bot_and_back(evening):
+async def test_a_seat_goes_to_a_bot_and_back(evening):
     anna, bruno = await first_turn(evening, 2)
     await anna.move("pass")
     await anna.ask("set_bot", seat=bruno.seat_id, level="easy")
@@ -51,7 +51,7 @@ async def test_scenario_3_a_seat_goes_to_a_bot_and_back(evening):
     assert bruno.wait["seats"] == [0]
 
 
-async def test_scenario_4_a_vote_closes_when_its_last_voter_drops(evening):
+async def test_a_vote_closes_when_its_last_voter_drops(evening):
     anna, bruno, carla = await vote_under_way(evening, 3)
     await bruno.move("vote", ballot="no")
     await evening.drop(carla)
@@ -60,7 +60,7 @@ async def test_scenario_4_a_vote_closes_when_its_last_voter_drops(evening):
     assert anna.news("vote_closed")[0]["stands"] is False
 
 
-async def test_scenario_4_a_vote_closes_at_once_when_its_last_voter_leaves(evening):
+async def test_a_vote_closes_at_once_when_its_last_voter_leaves(evening):
     anna, bruno, carla = await vote_under_way(evening, 3)
     await bruno.move("vote", ballot="yes")
     await carla.ask("remove", person=carla.person)
@@ -77,7 +77,7 @@ async def test_a_reload_costs_no_vote(evening):
     assert bruno.hand["can"] == ["accept", "challenge"]
 
 
-async def test_scenario_5_another_player_hosts_when_the_creator_drops(evening):
+async def test_another_player_hosts_when_the_creator_drops(evening):
     await evening.open_table()
     anna, _ = await evening.join("Anna"), await evening.join("Guarda", spectate=True)
     bruno = await evening.join("Bruno")
@@ -88,7 +88,7 @@ async def test_scenario_5_another_player_hosts_when_the_creator_drops(evening):
     await bruno.ask("start")
 
 
-async def test_scenario_5_the_role_passes_at_once_when_the_creator_leaves(evening):
+async def test_the_role_passes_at_once_when_the_creator_leaves(evening):
     anna, bruno, carla, _ = await evening.lobby(4)
     await evening.drop(bruno)
     await anna.ask("remove", person=anna.person)
@@ -96,7 +96,7 @@ async def test_scenario_5_the_role_passes_at_once_when_the_creator_leaves(evenin
     assert carla.room["host"] == carla.person
 
 
-async def test_scenario_6_the_deadline_gives_out_the_penalties_of_a_player_who_dropped(evening):
+async def test_the_deadline_gives_out_the_penalties_of_a_player_who_dropped(evening):
     anna, bruno, carla = await first_turn(evening, 3, cards={"Q": 30, "X": 30})
     await answer_unknown(evening, anna)
     for phone in (bruno, carla):
@@ -107,7 +107,7 @@ async def test_scenario_6_the_deadline_gives_out_the_penalties_of_a_player_who_d
     assert (bruno.board["counts"], bruno.wait["seats"]) == ([7, 11, 8], [1])
 
 
-async def test_scenario_6_the_deadline_chooses_the_list_of_a_player_who_dropped(evening):
+async def test_the_deadline_chooses_the_list_of_a_player_who_dropped(evening):
     anna, bruno = await evening.game(2)
     await evening.drop(anna)
     first = bruno.board["stage"]["offer"][0]

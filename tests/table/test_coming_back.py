@@ -14,13 +14,13 @@ async def claimed(evening, phone):
 
 
 @pytest.mark.parametrize("game", ["cracklist", "gnammotti"])
-async def test_scenario_2_the_recovery_token_brings_the_same_hand_to_another_browser(evening, game):
+async def test_the_recovery_token_brings_the_same_hand_to_another_browser(evening, game):
     _, bruno = await evening.game(2, game)
     other = await evening.visitor(bruno.token)
     assert (other.you, other.hand) == (bruno.you, bruno.hand)
 
 
-async def test_scenario_2_a_name_takes_no_seat_but_the_hosts_approval_does(evening):
+async def test_a_name_takes_no_seat_but_the_hosts_approval_does(evening):
     anna, bruno, carla = await evening.game(3)
     hand = bruno.hand
     other, claim = await claimed(evening, bruno)

@@ -43,7 +43,7 @@ async def test_a_restart_brings_everybody_back_to_the_same_hand(evening, game):
     assert [(phone.seq, phone.board, phone.hand, phone.wait, phone.room, phone.you) for phone in phones] == before
 
 
-async def test_scenario_21_a_restart_keeps_the_votes_and_gives_the_clock_back(evening):
+async def test_a_restart_keeps_the_votes_and_gives_the_clock_back(evening):
     anna, bruno, carla = await vote_under_way(evening, 3)
     await bruno.move("vote", ballot="no")
     await evening.wait(40)

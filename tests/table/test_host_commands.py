@@ -116,7 +116,7 @@ async def test_the_host_ends_a_round_with_no_winner(evening):
     assert (anna.board["stage"]["type"], anna.board["wins"]) == ("interval", [0, 0])
 
 
-async def test_scenario_20_a_rematch_resets_the_game_and_keeps_the_evenings_score(evening):
+async def test_a_rematch_resets_the_game_and_keeps_the_evenings_score(evening):
     anna, bruno = phones = await evening.game(2, bots=1, rounds=1)
     await play(evening, phones)
     (winner,) = anna.game["outcome"]["winners"]

@@ -15,7 +15,7 @@ async def test_the_first_to_join_is_the_host_and_everybody_gets_a_seat_and_a_fac
     assert len({tuple(person["avatar"]) for person in anna.room["people"]}) == 2
 
 
-async def test_scenario_7_names_that_look_alike_are_refused(evening):
+async def test_names_that_look_alike_are_refused(evening):
     await evening.open_table()
     luca = await evening.join("Luca")
     await luca.ask("add_bot")
@@ -27,7 +27,7 @@ async def test_scenario_7_names_that_look_alike_are_refused(evening):
     assert names(other) == ["Luca", "Pepe", "Luca B."]
 
 
-async def test_scenario_8_a_name_needs_something_to_see_and_must_fit(evening):
+async def test_a_name_needs_something_to_see_and_must_fit(evening):
     await evening.open_table()
     phone = await evening.visitor()
     for name in ("", "   ", "\u200b\u200d", "\u3164", "\x00\x1b", "\u0301"):
@@ -40,7 +40,7 @@ async def test_scenario_8_a_name_needs_something_to_see_and_must_fit(evening):
     assert names(phone) == ["👩\u200d🍳", "李", "<b>Zia</b>"]
 
 
-async def test_scenario_9_case_and_spaces_in_a_code_do_not_matter(evening):
+async def test_case_and_spaces_in_a_code_do_not_matter(evening):
     codes = [await evening.open_table() for _ in range(20)]
     assert not set("".join(codes)) & set("O0I1")
     typed = f"%20{evening.code[:3].lower()}-{evening.code[3:].lower()}%20"
@@ -48,7 +48,7 @@ async def test_scenario_9_case_and_spaces_in_a_code_do_not_matter(evening):
     assert (await Phone(typed).connect(evening.port)).room["code"] == evening.code
 
 
-async def test_scenario_22_eight_phones_share_an_address_and_only_the_removed_one_goes(evening):
+async def test_eight_phones_share_an_address_and_only_the_removed_one_goes(evening):
     phones = await evening.lobby(8)
     gone = phones.pop(3)
     await phones[0].ask("remove", person=gone.person)

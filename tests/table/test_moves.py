@@ -4,7 +4,7 @@ from tests.support.evening import refused
 from tests.support.playing import answer_unknown, awaited, first_turn, play, vote_under_way
 
 
-async def test_scenario_13_the_clock_is_sent_as_time_left(evening):
+async def test_the_clock_is_sent_as_time_left(evening):
     anna, _ = await first_turn(evening, 2)
     assert (anna.wait["left_ms"], anna.wait["countdown_ms"]) == (25_000, 5000)
     await evening.wait(7)
@@ -23,7 +23,7 @@ async def test_cq6_an_answer_counts_to_the_end_of_the_countdown_and_no_later(eve
     assert (anna.board["counts"], anna.news("failed")[0]["why"]) == ([7, 9], "late")
 
 
-async def test_scenario_14_a_double_tap_draws_one_card(evening):
+async def test_a_double_tap_draws_one_card(evening):
     anna, _ = await first_turn(evening, 2)
     tap = {"seat": 0, "decision": anna.wait["decision"], "move": {"type": "pass"}}
     first, second = await anna.post("move", **tap), await anna.post("move", **tap)
@@ -72,7 +72,7 @@ async def test_votes_sent_at_the_same_moment_all_count(evening):
     assert anna.news("vote_closed")[0]["no"] == 4
 
 
-async def test_scenario_19_eight_players_pass_on_past_an_empty_pile(evening):
+async def test_eight_players_pass_on_past_an_empty_pile(evening):
     phones = await first_turn(evening, 8)
     while len(phones[0].news("failed")) < 20:
         phone = awaited(phones)
@@ -134,7 +134,7 @@ async def test_bots_alone_play_a_game_through_for_a_host_who_watches(evening, ga
 
 
 @pytest.mark.parametrize("game", ["cracklist", "gnammotti"])
-async def test_scenario_15_a_device_is_sent_its_own_hand_and_nothing_else_that_is_hidden(evening, game):
+async def test_a_device_is_sent_its_own_hand_and_nothing_else_that_is_hidden(evening, game):
     """The contract suite shows that boards, hands and news hide what they should; this, that nothing else is sent."""
     phones = await evening.game(3, game)
     watchers = [await evening.join("Guarda", spectate=True), await evening.screen()]
