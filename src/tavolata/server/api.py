@@ -4,7 +4,7 @@ import asyncio
 import io
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar
 
 import segno
 from msgspec import Meta, Struct, json
@@ -99,12 +99,10 @@ def _read(data: bytes, kind: type[T]) -> T:
 
 
 def _language(request: Request) -> referee.Language:
-    languages: tuple[referee.Language, ...] = get_args(referee.Language)
-    wanted = request.query_params.get("lang", DEFAULT_LANGUAGE)
-    for language in languages:
-        if language == wanted:
-            return language
-    raise RefusedError("bad_message", f"The languages are {' and '.join(languages)}.")
+    language = request.query_params.get("lang", DEFAULT_LANGUAGE)
+    if language not in referee.LANGUAGES:
+        raise RefusedError("bad_message", f"The languages are {' and '.join(referee.LANGUAGES)}.")
+    return language
 
 
 class Api:

@@ -12,7 +12,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, cast, get_args
+from typing import Any, cast
 
 import uvicorn
 
@@ -115,7 +115,7 @@ def serve(settings: Settings, on_ready: Callable[[int], None]) -> None:
 
 
 def _tune_process() -> None:
-    for language in get_args(referee.Language):
+    for language in referee.LANGUAGES:
         referee.catalogue(language)
     # What is loaded by now stays for good, so the collector need never walk it again.
     gc.freeze()
