@@ -45,7 +45,7 @@ class Wait(Struct, frozen=True, gc=False):
 class Outcome(Struct, frozen=True):
     reason: Literal["won", "drawn", "stopped"]
     winners: tuple[int, ...]
-    """The winner, or those who share a draw. In a stopped game, whoever was ahead, if anyone."""
+    """The winner, or those who share a draw. In a stopped game, only one whom nobody could have caught up."""
     turns: int
 
 

@@ -90,8 +90,12 @@ def test_round_three_is_played_at_two_nil_unless_the_table_stops():
     assert result(game) == ("stopped", 1)
 
 
-def test_a_match_stopped_at_a_tie_has_no_winner():
-    game = after_rounds(0, 1)
+@pytest.mark.parametrize("winners", [(0,), (0, 1), (0, 1, 2)])
+@pytest.mark.parametrize("is_next_dealt", [False, True])
+def test_a_match_stopped_while_the_leader_can_be_caught_has_no_winner(winners, is_next_dealt):
+    game = after_rounds(*winners)
+    if is_next_dealt:
+        game.time_out()
     game.intervene("end_game")
     assert result(game) == ("stopped",)
 

@@ -69,12 +69,19 @@ def intervene(state: State, order: Order, rng: Random) -> Events:
     if isinstance(state.stage, Over):
         raise _game_over()
     if order == "end_game":
-        leaders = state.leaders()
-        yield e.MatchEnded("stopped", leaders if len(leaders) == 1 else ())
+        yield e.MatchEnded("stopped", _beyond_reach(state))
     elif isinstance(state.stage, Interval):
         raise wrong_stage()
     else:
         yield from flow.end_round(state, None)
+
+
+def _beyond_reach(state: State) -> tuple[int, ...]:
+    """The leader, if nobody could draw level even by winning every round that is left."""
+    finished = state.round if isinstance(state.stage, Interval) else state.round - 1
+    left = max(state.setup.rounds - finished, 0)
+    best, second, *_ = sorted(state.wins, reverse=True)
+    return state.leaders() if best > second + left else ()
 
 
 def _game_over() -> RefusedError:
