@@ -8,7 +8,7 @@ from playwright.async_api import TimeoutError as NeverHappened
 from playwright.async_api import expect
 
 from tavolata import referee
-from tests.browser.devices import PATIENCE_MS
+from tests.browser.devices import PATIENCE_MS, lift_tap_guard
 
 HOUSE_LIST = "Things that Grandma says"
 
@@ -26,7 +26,7 @@ _NEXT_QUESTION = """(last) => new Promise((resolve) => {
             cards: all("[data-card]", (card) => card.dataset.card),
             said: all(".cl-said li"),
             title: all(".cl-title")[0],
-            panel: all(".cl-panel")[0],
+            panel: all(".cl-panel")[0] ?? "",
             offer: all(".cl-offer b"),
             owed: all(".cl-left .cl-back").length,
         });
@@ -189,6 +189,7 @@ async def play_whole_match(browser, url):
                 viewport={"width": 375, "height": 667}, locale="en", reduced_motion="reduce", base_url=url
             )
             contexts.append(context)
+            await lift_tap_guard(context)
             context.set_default_timeout(PATIENCE_MS)
             context.on("weberror", lambda error: faults.append(error.error.stack))
             context.on("console", lambda message: message.type == "error" and faults.append(message.text))

@@ -19,6 +19,16 @@ _AT_REST = """() => Promise.allSettled(
         .filter((one) => one.effect.getComputedTiming().endTime < Infinity)
         .map((one) => one.finished)
 )"""
+# A test taps the moment that a button appears, and would wait half a second each time for the page to settle.
+_NO_TAP_GUARD = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(":root[data-settling] :is(a, button, label, select) { pointer-events: inherit }");
+    document.adoptedStyleSheets = [sheet];
+}"""
+
+
+async def lift_tap_guard(context):
+    await context.add_init_script(_NO_TAP_GUARD)
 
 
 class Devices:
@@ -28,7 +38,7 @@ class Devices:
         self.faults = []
         """Page errors, missing words and files, and breaches of the content security policy. Any fails the test."""
 
-    async def blank(self, *, size=PHONE, language="en", dark=False, motion=False, **options):
+    async def blank(self, *, size=PHONE, language="en", dark=False, motion=False, tap_guard=False, **options):
         context = await self._browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             locale=language,
@@ -37,6 +47,8 @@ class Devices:
             **{"base_url": f"http://{HOME_NETWORK}:{self._evening.port}", **options},
         )
         self._contexts.append(context)
+        if not tap_guard:
+            await lift_tap_guard(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: self.faults.append(error.error.stack or error.error.message))
         context.on("console", self._note)

@@ -107,6 +107,14 @@ class Player:
     async def tap(self, move, at=0):
         await self.choices.and_(self.page.locator(f"[data-move={move}]")).nth(at).click()
 
+    async def recall(self, label="What happened"):
+        """The entries of the history, the latest first."""
+        await self.page.get_by_role("button", name=label).click()
+        await self.page.locator(".gn-history").wait_for()
+        entries = await self.page.locator(".gn-history li").all_inner_texts()
+        await self.page.keyboard.press("Escape")
+        return entries
+
     async def cut_off(self):
         """Whatever sticks out of the screen, or of the plate or panel that it lies on."""
         return await self.table.evaluate(_CUT_OFF)
@@ -124,6 +132,19 @@ async def play_out(evening, phones, answer):
             await evening.settle()
         else:
             await evening.wait(2)
+
+
+async def stop_time(page):
+    """Once the page takes taps. However slow the test, its next taps then come within one instant."""
+    await page.locator("html:not([data-settling])").wait_for(state="attached")
+    await page.clock.install(time=0)
+    await page.clock.pause_at(3600)
+
+
+async def tap_at_once(target):
+    """As a finger does, without waiting until the target takes taps."""
+    box = await target.bounding_box()
+    await target.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 async def outlines(picture, part="head"):

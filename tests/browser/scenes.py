@@ -16,6 +16,10 @@ async def tap(page, *names):
         await button(page, name).and_(page.locator(":not([data-busy])")).click()
 
 
+async def speak(page, language):
+    await page.locator(".shell-language select").last.select_option(label=language)
+
+
 async def shows(page, view):
     await expect(page.locator("main")).to_have_attribute("data-view", view)
 

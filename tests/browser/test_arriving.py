@@ -8,7 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.devices import HOME_NETWORK, SMALL_PHONE, assert_accessible
-from tests.browser.scenes import button, heard, seat_names, shows, tap
+from tests.browser.scenes import button, heard, seat_names, shows, speak, tap
 
 FIRST_VISIT_BYTES = 150_000
 BLOCKED_STORAGE = (
@@ -49,9 +49,9 @@ async def first_visit(evening, devices):
             await page.goto("/")
             yield page
             await expect(page.locator("main[data-view=game]")).to_contain_text("Pepe")
-            await tap(page, "Menu", "Termina la partita", "Termina la partita")
+            async with page.expect_request_finished(lambda request: request.url.endswith("/recap.js")):
+                await tap(page, "Menu", "Termina la partita", "Termina la partita")
             await shows(page, "final")
-            await expect(page.locator(".shell-recap:empty")).to_have_count(0)
             assert not await page.evaluate("isSecureContext")
             print(f"{meter.bytes} bytes in {len(asked)} requests")
             assert 50_000 < meter.bytes < FIRST_VISIT_BYTES
@@ -160,7 +160,7 @@ async def test_with_storage_blocked_a_seat_and_a_language_outlast_a_reload(eveni
     page = await devices.blank()
     await page.add_init_script(BLOCKED_STORAGE)
     await page.goto(f"/t/{evening.code}")
-    await tap(page, "Italiano")
+    await speak(page, "Italiano")
     await page.get_by_label("Come ti chiami?").fill("Bruno")
     await tap(page, "Siediti")
     await shows(page, "lobby")

@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.devices import LAPTOP, SMALL_PHONE, assert_accessible, screenshot
-from tests.browser.gnammotti import LONG_NAMES, Player, dealer, outlines, pick, play_out
+from tests.browser.gnammotti import LONG_NAMES, Player, dealer, outlines, pick, play_out, stop_time, tap_at_once
 from tests.support.playing import sensible_move
 
 QUICK_DECK = {"head": 4, "feet": 4, "body": 4, "whole": 16, "shield": 2}
@@ -182,6 +182,8 @@ async def test_no_choice_waits_for_an_animation_and_the_table_is_never_more_than
     await session.send("Animation.setPlaybackRate", {"playbackRate": 0})
     await pick(evening, *phones, *phones)
     await expect(anna.page.locator(".gn-face-up [data-card=take]")).to_be_attached()
+    await expect(anna.page.locator(".gn-flip [data-card=body]")).to_be_attached()
+    await expect(anna.story).to_contain_text("Take stays face up")
     await expect(anna.plate(1).locator(".gn-figure [data-part]")).to_have_count(5)
     await anna.tap("bite")
     await expect(anna.plate(0).locator(".gn-figure [data-part]")).to_have_count(4)
@@ -192,18 +194,78 @@ async def test_no_choice_waits_for_an_animation_and_the_table_is_never_more_than
 async def test_a_double_tap_is_one_bite_of_a_doubled_meal(evening, devices, deal):
     phones = await deal("wolf body head", "wolf body")
     await pick(evening, *phones)
-    anna = Player(await devices.of(phones[0], size=SMALL_PHONE))
+    anna = Player(await devices.of(phones[0], size=SMALL_PHONE, tap_guard=True))
     await expect(anna.choices).to_have_count(12)
     await assert_accessible(anna.page)
-    await anna.page.clock.install(time=0)
-    await anna.page.clock.pause_at(3600)
+    await stop_time(anna.page)
     await anna.tap("bite", 0)
     await expect(anna.prompt).to_contain_text("Bite 2 of 2")
-    await anna.page.locator("[data-move=bite]").first.click()
+    await tap_at_once(anna.choices.first)
     await anna.page.clock.resume()
     await expect(anna.choices).to_have_count(10)
     await evening.settle()
     assert len(phones[0].hand["chosen"]) == 1
+
+
+async def test_a_double_tap_on_a_card_does_not_choose_whose_figure_is_taken(evening, devices, deal):
+    phones = await deal("take give pause", "take", names=("Anna", "Bruno", "Carla"), split=1)
+    anna = Player(await devices.of(phones[0], tap_guard=True))
+    await anna.sees(phones[0].board)
+    await stop_time(anna.page)
+    await anna.tap("pick")
+    await expect(anna.choices).to_have_count(2)
+    await tap_at_once(anna.choices.first)
+    await tap_at_once(anna.plate(1))
+    await anna.page.clock.resume()
+    await anna.plate(2).click()
+    await expect(anna.plate(2)).to_contain_text("Only crumbs")
+    await expect(anna.plate(1).locator(".gn-figure")).to_have_count(1)
+
+
+async def test_what_happened_outlasts_a_reload_and_a_change_of_language(evening, devices, deal):
+    phones = await deal("shield wolf take", "feet pause shield")
+    anna = Player(await devices.of(phones[0]))
+    await anna.sees(phones[0].board)
+    await pick(evening, *phones, phones[0])
+    await anna.sees(phones[0].board)
+    told = await anna.recall()
+    assert [entry[:16] for entry in told] == ["You make a pair!", "No pair for Brun", "No pair for you."]
+
+    await anna.page.reload()
+    await expect(anna.story).to_contain_text("You keep a shield")
+    assert await anna.recall() == told
+
+    await anna.page.get_by_role("button", name="Menu").click()
+    await anna.page.get_by_role("button", name="Settings").click()
+    await anna.page.get_by_label("Language").select_option("Italiano")
+    await expect(anna.story).to_contain_text("scudo")
+    await anna.page.keyboard.press("Escape")
+    assert len(await anna.recall("Che cosa è successo")) == 3
+
+
+async def test_an_open_sheet_shows_the_latest_cards_and_news(evening, devices, deal):
+    phones = await deal("shield wolf take", "feet pause")
+    anna = Player(await devices.of(phones[0]))
+    await anna.page.get_by_role("button", name="Face up").click()
+    await pick(evening, phones[0])
+    await expect(anna.page.locator(".gn-legend li")).to_have_count(4)
+    await anna.page.keyboard.press("Escape")
+    await anna.page.get_by_role("button", name="What happened").click()
+    await pick(evening, phones[1])
+    await expect(anna.page.locator(".gn-history li").first).to_contain_text("No pair for Bruno.")
+
+
+async def test_a_replay_keeps_its_story_on_a_step_back_and_a_drag(evening, devices, deal):
+    phones = await deal("shield wolf take", "feet pause shield")
+    await pick(evening, *phones, phones[0])
+    await phones[0].ask("end", what="game")
+    replay = Player(await devices.open(f"/t/{evening.code}/replay/1"))
+    await replay.page.get_by_role("slider").fill("3")
+    await expect(replay.story).to_contain_text("Anna keeps a shield")
+    await replay.page.get_by_role("button", name="Previous step").click()
+    await expect(replay.story).to_contain_text("No pair for Bruno. Pause stays face up.")
+    assert [entry[:16] for entry in await replay.recall()] == ["No pair for Brun", "No pair for Anna"]
+    await screenshot(replay.page, "gnammotti-replay")
 
 
 async def test_players_who_share_a_phone_are_asked_by_name_and_no_cards_show(evening, devices):
@@ -231,6 +293,7 @@ async def test_a_screen_and_a_spectator_see_no_hand_and_the_replay_shows_all(eve
         await assert_accessible(watcher.page)
     await pick(evening, phones[0])
     await expect(watchers[0].story).to_contain_text("VIP: all but Anna eat a whole figure.")
+    await screenshot(watchers[0].page, "gnammotti-tv")
     await phones[0].ask("end", what="game")
     await expect(watchers[1].page.locator(".gn-recap[data-reason=stopped]")).to_be_visible()
 

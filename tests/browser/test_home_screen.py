@@ -25,8 +25,8 @@ async def test_the_first_visit_after_an_upgrade_runs_the_new_release(evening, de
 
     for name, old, new in (
         ("index.html", "<body>", '<body id="new">'),
-        ("kit/dom.js", "const lists", 'window.release = "new"; const lists'),
-        ("kit/base.css", ":root {", ":root { --release: new;"),
+        ("ui/loading.js", "const styles", 'window.release = "new"; const styles'),
+        ("ui/base.css", ":root {", ":root { --release: new;"),
     ):
         (web / name).write_text((web / name).read_text().replace(old, new))
     await evening.restart(port=evening.port)

@@ -20,12 +20,6 @@ def run(*command, **options):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def as_wheel(folder):
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
-    (wheel,) = folder.glob("*.whl")
-    return wheel
-
-
 def as_git_url(folder):
     """A repository of the files as they are now, committed or not."""
     for name in _PACKAGED:
@@ -36,13 +30,13 @@ def as_git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.fixture(params=[as_wheel, as_git_url], ids=["wheel", "git"])
-def programs(request, tmp_path):
-    """The folder of programs of a new environment with Tavolata in it."""
+@pytest.fixture
+def programs(tmp_path):
+    """The folder of programs of a new environment with Tavolata in it. Pip builds a wheel on the way."""
     (source := tmp_path / "source").mkdir()
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     pip = (sys.executable, "-m", "pip", "--python", tmp_path / "venv/bin/python")
-    run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", request.param(source))
+    run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", as_git_url(source))
     yield tmp_path / "venv/bin"
     shutil.rmtree(tmp_path / "venv")
 

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.devices import SMALL_PHONE, TV, assert_accessible
-from tests.browser.scenes import button, heard, seat_names, shows, tap
+from tests.browser.scenes import button, heard, seat_names, shows, speak, tap
 
 HOSTILE = ["<img src=x onerror=a", "</bdi><h1>{name}$&", "W" * 20, "مرحبا بالعالم"]
 
@@ -111,7 +111,8 @@ async def test_settings_take_effect_at_once_and_are_remembered(evening, devices)
     await page.get_by_role("radio", name="Dark").check()
     await page.get_by_role("switch", name="Animations").uncheck()
     await assert_accessible(page)
-    await tap(page, "Italiano")
+    await speak(page, "Italiano")
+    await tap(page, "Chiudi")
     await expect(button(page, "Aggiungi un bot")).to_be_visible()
     await page.reload()
     await expect(button(page, "Aggiungi un bot")).to_be_visible()

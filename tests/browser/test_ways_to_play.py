@@ -5,14 +5,10 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser.cracklist import cards_held
 from tests.browser.devices import assert_accessible
 from tests.browser.scenes import button, first_turn, heard, seat_names, shows, tap
 
-# Reports the scene that the shell last gave the game's table, which draws nothing else.
-SPY = """() => {
-    const table = document.querySelector(".shell-stage").firstChild, update = table.update.bind(table);
-    table.update = (scene) => { table.dataset.seen = `seat ${scene.seat} ${scene.concealed}`; return update(scene) };
-}"""
 SENSES = """
     window.felt = [];
     navigator.vibrate = (pattern) => felt.push("buzz");
@@ -59,27 +55,28 @@ async def test_players_on_one_device_have_a_curtain_between_their_hands(evening,
     await anna.ask("configure", starter=anna.seat_id)
     await tap(page, "Si gioca!")
     await shows(page, "game")
-    await page.evaluate(SPY)
-    table = page.locator(".shell-stage > *")
+    table, cards = page.locator("crack-table"), page.locator("[data-card]")
 
     await heard(anna, lambda: anna.game)
     await anna.move("choose", index=0, seat=0)
     await expect(table).to_contain_text(anna.board["topic"]["title"])
     await expect(page.get_by_role("heading", name="Passa ad Anna")).to_be_focused()
-    await expect(table).to_have_attribute("data-seen", "seat 0 true")
+    await expect(cards).to_have_count(0)
     await assert_accessible(page)
     await tap(page, "Mostra le mie carte")
-    await expect(table).to_have_attribute("data-seen", "seat 0 false")
+    await expect(cards).to_have_count(8)
+    assert await cards_held(page) == anna.game["hands"][0]["hand"]["cards"]
 
     await anna.move("pass", seat=0)
     await expect(page.get_by_role("heading", name="Passa a Bruno")).to_be_visible()
-    await expect(table).to_have_attribute("data-seen", "seat 1 true")
+    await expect(cards).to_have_count(0)
     await tap(page, "Mostra le mie carte")
-    await expect(table).to_have_attribute("data-seen", "seat 1 false")
+    await expect(cards).to_have_count(8)
+    assert await cards_held(page) == anna.game["hands"][1]["hand"]["cards"]
 
     await anna.ask("end", what="round")
     await anna.move("ready", seat=1)
-    await expect(table).to_have_attribute("data-seen", "seat 0 true")
+    await expect(cards).to_have_count(0)
     await expect(button(page, "Mostra le mie carte")).to_have_count(0)
 
 

@@ -56,9 +56,7 @@ def test_every_plural_has_a_form_for_one_and_for_more(folder, language):
 
 @pytest.mark.parametrize("folder", FOLDERS)
 def test_every_key_that_the_code_names_has_words(folder):
-    patterns = ("shell/*.js", "kit/*.js") if folder == "." else (f"{folder}/**/*.js",)
-    paths = [path for pattern in patterns for path in WEB.glob(pattern)]
-    code = "".join(path.read_text("utf-8") for path in paths if folder == "." or book_of(path) == WEB / folder)
+    code = "".join(path.read_text("utf-8") for path in WEB.rglob("*.js") if book_of(path) == WEB / folder)
     named = set(re.findall(r'\bt\(\s*"([\w.-]+)"', code))
     assert named
     assert named - set(words(folder)) - set(words(".")) == set()

@@ -1,26 +1,37 @@
-// From an address to its page.
-import { language, setLanguage } from "./kit/words.js";
-import { showHome } from "./shell/home.js";
-import { applyPreferences, cleanCode, fitToKeyboard, showUnreachable } from "./shell/page.js";
-import { Visit } from "./shell/visit.js";
+// From an address to its screen.
+import { FALLBACK_LANGUAGE, LANGUAGE_CODES } from "./locales/languages.js";
+import { cleanCode } from "./net/api.js";
+import { recall } from "./net/memory.js";
+import { HomeScreen } from "./screens/home/home.js";
+import { LazyScreen, visits } from "./screens/page.js";
+import { TableScreen } from "./screens/table/table.js";
+import { applyPreferences, fitToKeyboard } from "./ui/display.js";
+import { useStore } from "./ui/hooks.js";
+import { setLanguage } from "./ui/loading.js";
+import { language } from "./ui/words.js";
+import { h, render } from "./vendor/preact.js";
 
-let stay = new AbortController();
+const loadReplay = async () => (await import("./screens/replay/replay.js")).ReplayScreen;
 
-function route() {
-  stay.abort();
-  stay = new AbortController();
-  const { signal } = stay;
+function App() {
+  useStore(language);
+  const key = useStore(visits);
   const [, , typed = "", part, number] = location.pathname.split("/");
   const code = cleanCode(typed.replaceAll("%20", ""));
-  document.documentElement.toggleAttribute("data-screen", false);
-  if (!code) showHome();
-  else if (part !== "replay") new Visit(code, part === "screen", signal);
-  else import("./shell/replay.js").then(({ showReplay }) => showReplay(code, Number(number), signal), showUnreachable);
+  if (!code) return h(HomeScreen, { key });
+  if (part === "replay") return h(LazyScreen, { key, load: loadReplay, code, number: Number(number) });
+  return h(TableScreen, { key, code, isScreen: part === "screen" });
+}
+
+function preferredLanguage() {
+  const wishes = [recall("language", ""), ...navigator.languages].map((tag) => tag.split("-")[0]);
+  const known = wishes.flatMap((wish) => LANGUAGE_CODES.filter((code) => code === wish));
+  return known[0] ?? FALLBACK_LANGUAGE;
 }
 
 applyPreferences();
 fitToKeyboard();
-await setLanguage(language);
-addEventListener("popstate", route);
-route();
-navigator.serviceWorker?.register("/sw.js").catch(() => {});
+setLanguage(preferredLanguage()).then(() => {
+  render(h(App, null), /** @type {HTMLElement} */ (document.getElementById("app")));
+  navigator.serviceWorker?.register("/sw.js").catch(() => {});
+});

@@ -1,34 +1,41 @@
 // A picture for each game, 200 by 120, to know it by before it is loaded.
-import { set, svg } from "../kit/dom.js";
-import { creature } from "./creatures.js";
+import { h } from "../vendor/preact.js";
+import { Creature } from "./creatures.js";
 
-/** @type {(colour: string, pieces: SVGElement[]) => SVGElement} */
-const cover = (colour, pieces) =>
-  svg("svg", { class: "shell-cover", viewBox: "0 0 200 120", "aria-hidden": true, "--backdrop": colour }, pieces);
+/** @param {{colour: string, children?: import("../vendor/preact.js").ComponentChildren}} props */
+function Cover({ colour, children }) {
+  const style = { "--backdrop": colour };
+  return h("svg", { class: "shell-cover", viewBox: "0 0 200 120", "aria-hidden": true, style }, children);
+}
 
-/** @type {(turn: number, fill: string, d: string) => SVGElement} */
-const card = (turn, fill, d) =>
-  svg(
+/** @param {{turn: number, fill: string, d: string}} props */
+function Card({ turn, fill, d }) {
+  return h(
     "g",
     { transform: `rotate(${turn} 100 215) translate(74 16)`, "stroke-linecap": "round", "stroke-linejoin": "round" },
-    svg("rect", { width: 52, height: 76, rx: 8, fill, stroke: "#35200f", "stroke-width": 2.5 }),
-    svg("path", { d, fill: "none", stroke: "#fff", "stroke-width": 6.5 }),
+    h("rect", { width: 52, height: 76, rx: 8, fill, stroke: "#35200f", "stroke-width": 2.5 }),
+    h("path", { d, fill: "none", stroke: "#fff", "stroke-width": 6.5 }),
   );
+}
 
-export const letterCards = () =>
-  cover("#ffc63d", [
-    card(-19, "#cf3520", "M12 22h.1m9 0h15M12 38h.1m9 0h15M12 54h.1m9 0h15"),
-    card(-6, "#1f54d6", "M11 55l12-34 12 34M15 45h16"),
-    card(6, "#1f54d6", "M14 21v34h11a9 9 0 0 0 0-18H14h9a8 8 0 0 0 0-16z"),
-    card(19, "#1f54d6", "M38 26a15 17 0 1 0 0 24"),
-  ]);
-
-export const bittenCreatures = () =>
-  cover(
-    "#f7b9c4",
-    [
-      creature([2, 2, 2], { missing: ["feet"] }),
-      creature([0, 0, 0]),
-      creature([13, 13, 13], { missing: ["head"] }),
-    ].map((figure, at) => set(figure, { x: at * 62 - 2, y: at === 1 ? 2 : 7, width: 80, height: 112 })),
+export function LetterCards() {
+  return h(
+    Cover,
+    { colour: "#ffc63d" },
+    h(Card, { turn: -19, fill: "#cf3520", d: "M12 22h.1m9 0h15M12 38h.1m9 0h15M12 54h.1m9 0h15" }),
+    h(Card, { turn: -6, fill: "#1f54d6", d: "M11 55l12-34 12 34M15 45h16" }),
+    h(Card, { turn: 6, fill: "#1f54d6", d: "M14 21v34h11a9 9 0 0 0 0-18H14h9a8 8 0 0 0 0-16z" }),
+    h(Card, { turn: 19, fill: "#1f54d6", d: "M38 26a15 17 0 1 0 0 24" }),
   );
+}
+
+export function BittenCreatures() {
+  const size = { width: 80, height: 112 };
+  return h(
+    Cover,
+    { colour: "#f7b9c4" },
+    h(Creature, { parts: [2, 2, 2], missing: ["feet"], x: -2, y: 7, ...size }),
+    h(Creature, { parts: [0, 0, 0], x: 60, y: 2, ...size }),
+    h(Creature, { parts: [13, 13, 13], missing: ["head"], x: 122, y: 7, ...size }),
+  );
+}

@@ -1,20 +1,15 @@
 // Sixteen chocolate creatures, whose parts mix freely. The pictures are decorative and have no size of their own.
+import { useMemo } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
 import { BODIES } from "./creature-bodies.js";
 import { FEET } from "./creature-feet.js";
 import { HEADS } from "./creature-heads.js";
 import { INK, icing, line, shape } from "./creature-marks.js";
 
 /** @typedef {"head" | "body" | "feet"} Kind */
+/** @typedef {import("../vendor/preact.js").VNode<any>} VNode */
 
-/** @type {Record<"it" | "en", readonly string[]>} */
-export const NAMES = {
-  it: "Orsacchiotto,Dentone,Ranocchia,Ciccio,Gufolo,Tavoletta,Occhiolone,Capitan Polpo,Micione,Pinguotto,Muccarina,Draghetto,Re Baffone,Coccodè,Marzianetto,Nonna Pralina".split(
-    ",",
-  ),
-  en: "Bonbon Bear,Bucktooth,Hopscotch,Pudding,Professor Hoot,Barbot,Goggle,Captain Octo,Toffee Puss,Sir Waddle,Moolerina,Snapdragon,King Whiskers,Clucky,Zorp,Granny Truffle".split(
-    ",",
-  ),
-};
+export const CREATURE_COUNT = HEADS.length;
 
 const [MILK, DARK, WHITE, CARAMEL, RUBY, PISTACHIO] = [
   "#ad6b3d",
@@ -56,39 +51,37 @@ let clips = 0;
 
 /**
  * A figure, 100 wide by 140 high whatever is missing. Each part that is left is a group with `data-part`.
- * @param {readonly number[]} parts The numbers of its head, body and feet, each from 0 to 15.
- * @param {{missing?: readonly Kind[]}} [options] The parts that have been eaten.
+ * @param {{parts: readonly number[], missing?: readonly Kind[], [attribute: string]: unknown}} props
+ *   `parts` are the numbers of its head, body and feet, each from 0 to 15, and `missing` have been eaten.
  */
-export function creature(parts, { missing = [] } = {}) {
+export function Creature({ parts, missing = [], ...attributes }) {
+  const groups = useMemo(() => figure(parts, missing), [String(parts), String(missing)]);
+  return picture({ viewBox: "-50 0 100 140", ...attributes }, groups);
+}
+
+/** Head and shoulders in a square, for an avatar. @param {{parts: readonly number[]}} props */
+export function Portrait({ parts }) {
+  const groups = useMemo(() => figure(parts, []).slice(1), [String(parts)]);
+  return picture({ viewBox: "-45 0 90 90" }, groups);
+}
+
+/** One part by itself. @param {{kind: Kind, number: number}} props */
+export function Part({ kind, number }) {
+  const group = useMemo(() => cast(kind, number), [kind, number]);
+  return picture({ viewBox: KINDS[kind].box }, [group]);
+}
+
+/** From the feet up, which is back to front. @type {(parts: readonly number[], missing: readonly Kind[]) => VNode[]} */
+function figure(parts, missing) {
   const groups = ORDER.flatMap((kind, at) => {
     if (missing.includes(kind)) return [];
-    const bitten = [at - 1, at + 1].map((next) => missing.some((gone) => gone === ORDER[next]));
-    return [node("g", { transform: `translate(0 ${KINDS[kind].y})` }, [cast(kind, parts[at], ...bitten)])];
+    const bitten = [at - 1, at + 1].map((next) => missing.includes(ORDER[next]));
+    return [h("g", { key: kind, transform: `translate(0 ${KINDS[kind].y})` }, cast(kind, parts[at], ...bitten))];
   });
-  return picture("-50 0 100 140", groups.reverse());
+  return groups.reverse();
 }
 
-/**
- * Head and shoulders in a square, for an avatar.
- * @param {readonly number[]} parts
- */
-export function portrait(parts) {
-  const svg = creature(parts);
-  svg.querySelector('[data-part="feet"]')?.remove();
-  svg.setAttribute("viewBox", "-45 0 90 90");
-  return svg;
-}
-
-/**
- * One part by itself.
- * @param {Kind} kind
- * @param {number} number
- */
-export function part(kind, number) {
-  return picture(KINDS[kind].box, [cast(kind, number)]);
-}
-
-/** @type {(kind: Kind, number?: number, top?: boolean, bottom?: boolean) => SVGElement} */
+/** @type {(kind: Kind, number?: number, top?: boolean, bottom?: boolean) => VNode} */
 function cast(kind, number = -1, top = false, bottom = false) {
   const { moulds, above, below } = KINDS[kind];
   const mould = moulds[number];
@@ -114,7 +107,7 @@ function cast(kind, number = -1, top = false, bottom = false) {
     layers.push(
       ...paths(icing(`M-9 ${above}l4-3 2 5zM6 ${above - 6}l5 1-3 4zM-3 ${above - 10}h3l-1 3z`, "currentColor")),
     );
-  return node("g", { "data-part": kind, color: FLAVOURS[number] ?? MILK }, layers);
+  return h("g", { "data-part": kind, color: FLAVOURS[number] ?? MILK }, layers);
 }
 
 /** The edge that four teeth leave at `y`, biting down (1) or up (-1). @type {(y: number, way: number) => string} */
@@ -123,26 +116,18 @@ function teeth(y, way) {
   return `M-60 ${y - 30 * way}H-26L-22 ${y - 2 * way}${[8, 3, -3, -8].map(tooth).join("")}L26 ${y - 30 * way}H60`;
 }
 
-/** @type {(d: string, children: SVGElement[]) => SVGElement} */
+/** @type {(d: string, children: VNode[]) => VNode} */
 function clipped(d, children) {
   // Never shared between pictures: a clip stops working when the picture that holds it is hidden.
   const id = `creature-clip-${clips++}`;
-  return node("g", { "clip-path": `url(#${id})` }, [node("clipPath", { id }, paths([{ d }])), ...children]);
+  return h("g", { "clip-path": `url(#${id})` }, [h("clipPath", { id }, paths([{ d }])), ...children]);
 }
 
-/** @type {(mark: import("./creature-marks.js").Mark) => SVGElement[]} */
-const paths = (mark) => mark.map((attributes) => node("path", attributes));
+/** @type {(mark: import("./creature-marks.js").Mark) => VNode[]} */
+const paths = (mark) => mark.map((attributes) => h("path", attributes));
 
-/** @type {(viewBox: string, children: SVGElement[]) => SVGElement} */
-function picture(viewBox, children) {
+/** @type {(attributes: object, children: VNode[]) => VNode} */
+function picture(attributes, children) {
   const pen = { stroke: INK, "stroke-width": 2, "stroke-linecap": "round", "stroke-linejoin": "round" };
-  return node("svg", { viewBox, "aria-hidden": "true" }, [node("g", pen, children)]);
-}
-
-/** @type {(tag: string, attributes: Record<string, string | number>, children?: SVGElement[]) => SVGElement} */
-function node(tag, attributes, children = []) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
+  return h("svg", { "aria-hidden": true, ...attributes }, h("g", pen, children));
 }

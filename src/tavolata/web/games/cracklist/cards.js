@@ -1,16 +1,10 @@
-// The blue deck, and what every part of the table asks of a scene.
-import { h, icon } from "../../kit/dom.js";
-import { language, translator } from "../../kit/words.js";
+// The blue cards.
+import { Icon } from "../../ui/controls.js";
+import { h } from "../../vendor/preact.js";
+import { cardName, penaltyOf, t } from "./scene.js";
 
-/** @typedef {import("../../types/cracklist.js").Board} Board */
-/** @typedef {import("../../types/cracklist.js").Hand} Hand */
-/** @typedef {import("../../types/cracklist.js").News} News */
-/** @typedef {import("../contract.js").Scene<Board, Hand, News>} Scene */
-/** @typedef {import("../contract.js").Shell<import("../../types/cracklist.js").Move>} Shell */
+/** @typedef {{card: string, board: {penalties: string}}} CardProps */
 
-export const t = translator("games/cracklist");
-
-export const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 export const STAR = "M12 2l3 6.5 7 1-5 5 1.2 7-6.2-3.5-6.2 3.5 1.2-7-5-5 7-1z";
 
 /** @type {Record<string, string>} */
@@ -22,51 +16,41 @@ const PICTURES = {
   JOKER: STAR,
 };
 
-export const isAction = (/** @type {string} */ card) => card.length > 1 && card !== "JOKER";
-
-/** @type {(board: {penalties: string}, letter: string) => number} */
-export const penaltyOf = (board, letter) => Number(board.penalties[LETTERS.indexOf(letter)] ?? 0);
-
-export const cardName = (/** @type {string} */ card) => (card.length > 1 ? t(`card.${card}`) : card);
-
-/** A card, `--card` wide. It is decorative. @type {(card: string, board: {penalties: string}) => HTMLElement} */
-export function face(card, board) {
+/** A card, `--card` wide. It is decorative. @param {CardProps} props */
+export function Face({ card, board }) {
   const penalty = penaltyOf(board, card);
+  const picture =
+    card.length > 1 ? [h(Icon, { icon: PICTURES[card] }), h("small", null, cardName(card))] : h("b", null, card);
   return h(
     "span",
-    { class: "cl-card", "data-face": card, "aria-hidden": true },
-    card.length > 1 ? [icon(PICTURES[card]), h("small", {}, cardName(card))] : h("b", {}, card),
-    penalty > 0 && h("i", {}, `+${penalty}`),
+    { class: "cl-card", "data-face": card, "aria-hidden": true, translate: false },
+    picture,
+    penalty > 0 && h("i", null, `+${penalty}`),
   );
 }
 
-export const back = () => h("span", { class: "cl-card cl-back", "aria-hidden": true }, icon(PICTURES.CRACK));
-
-/** A card and its name for screen readers. @type {(card: string, board: Board) => HTMLElement[]} */
-export function namedFace(card, board) {
-  const count = penaltyOf(board, card);
-  return [face(card, board), h("span", "unseen", count ? t("card.penalty", { card, count }) : cardName(card))];
+export function Back() {
+  return h("span", { class: "cl-card cl-back", "aria-hidden": true }, h(Icon, { icon: PICTURES.CRACK }));
 }
 
-/** @type {(scene: Scene, ability: Hand["can"][number]) => boolean} */
-export const can = ({ hand, seat, seats }, ability) => !!hand?.can.includes(ability) && !seats[seat ?? 0].bot;
-
-/** A seat on this device that may start the countdown. @param {Scene} scene */
-export const counter = (scene) =>
-  can(scene, "call_count")
-    ? (scene.seat ?? undefined)
-    : scene.beside.find(({ hand }) => hand.can.includes("call_count"))?.seat;
-
-/** Whether to call this seat "you". @type {(scene: Scene, seat: number | null) => boolean} */
-export const isYou = (scene, seat) => seat !== null && seat === scene.seat && !scene.shared;
+/** A card and its name for screen readers. @param {CardProps} props */
+export function NamedFace({ card, board }) {
+  const count = penaltyOf(board, card);
+  const name = count ? t("card.penalty", { card, count }) : cardName(card);
+  return [h(Face, { card, board }), h("span", { class: "unseen", translate: false }, name)];
+}
 
 /**
- * Words about a seat, which is `{name}` in them. The player reads those of "KEY.you" about their own, if there are any.
- * @type {(scene: Scene, seat: number, key: string, values?: Record<string, string | number>) => string}
+ * A card with words beside it, and the children after them.
+ * @param {{card?: string, board: CardProps["board"], head: string, text: string, tone?: "good" | "bad", children?: import("../../ui/controls.js").Children}} props
  */
-export function about(scene, seat, key, values) {
-  const { name } = scene.seats[seat];
-  const words = t(isYou(scene, seat) && t.has(`${key}.you`) ? `${key}.you` : key, { name, ...values });
-  // "Tocca ad Anna".
-  return language === "it" && /^a/i.test(name) ? words.split(` a ${name}`).join(` ad ${name}`) : words;
+export function Told({ card, board, head, text, tone, children }) {
+  return h(
+    "div",
+    { class: "cl-told", "data-tone": tone },
+    card && h(Face, { card, board }),
+    tone && h("span", { class: "cl-mark" }, h(Icon, { icon: tone === "good" ? "check" : "close" })),
+    h("p", null, h("strong", { translate: false }, head), h("span", null, text)),
+    children,
+  );
 }

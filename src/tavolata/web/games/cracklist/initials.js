@@ -1,12 +1,8 @@
 // Which card a typed answer is meant for. It only spares players a slip: the referee has the last word.
+import { LANGUAGES } from "../../locales/languages.js";
 
-const FOREIGN = "(the|les|el|los|las|der|das) ";
-const ARTICLES = {
-  it: new RegExp(
-    `^((il|lo|la|gli|le|una|an|l) |(l|un|gl) ?'|uno? (?!due\\b)|i (?!(am|love|want|will)\\b)|a (?=[a-z]{2,}[^aeiou\\W]\\b)|${FOREIGN})`,
-  ),
-  en: new RegExp(`^((a|an|il|la|le|to) |l'|${FOREIGN})`),
-};
+/** @typedef {import("../../locales/languages.js").LanguageCode} LanguageCode */
+
 /** @type {Record<string, string>} */
 const UNSPLIT = { ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", æ: "ae", œ: "oe", ı: "i", ħ: "h", ß: "ss" };
 
@@ -23,11 +19,11 @@ export const fold = (text) =>
 /**
  * The letters that an answer may be played with, the surest first: an article counts only if it belongs to a name.
  * Null if there is no telling, as with a number.
- * @type {(text: string, language: "it" | "en") => string[] | null}
+ * @type {(text: string, language: LanguageCode) => string[] | null}
  */
 export function initials(text, language) {
   const whole = fold(text);
-  const rest = fold(whole.replace(ARTICLES[language], "")) || whole;
+  const rest = fold(whole.replace(LANGUAGES[language].article, "")) || whole;
   const letters = [rest[0], whole[0]];
   if (!letters.every((letter) => /^[a-z]$/.test(letter))) return null;
   // "To run" is an R among verbs, and "To Kill a Mockingbird" a T among books.
@@ -35,8 +31,8 @@ export function initials(text, language) {
   return [...new Set(letters.map((letter) => letter.toUpperCase()))];
 }
 
-/** Whether all that is typed so far may yet be an article. @type {(text: string, language: "it" | "en") => boolean} */
+/** Whether all that is typed so far may yet be an article. @type {(text: string, language: LanguageCode) => boolean} */
 export function isTooEarly(text, language) {
   const whole = fold(text).trim();
-  return whole.length < 3 || !`${whole} `.replace(ARTICLES[language], "").trim();
+  return whole.length < 3 || !`${whole} `.replace(LANGUAGES[language].article, "").trim();
 }

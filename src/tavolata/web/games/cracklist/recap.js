@@ -1,32 +1,40 @@
 // What is worth remembering of a match.
-import { h } from "../../kit/dom.js";
-import { face, t } from "./cards.js";
+import { h } from "../../vendor/preact.js";
+import { Told } from "./cards.js";
+import { t } from "./scene.js";
 
 /** @type {<T extends {count: number}>(all: T[]) => T[]} */
 const ranked = (all) => all.filter(({ count }) => count).sort((one, other) => other.count - one.count);
 
-/** @param {import("./cards.js").Scene} scene */
-export function recap({ board, seats }) {
+/** @param {{scene: import("./scene.js").Scene}} props */
+export function Recap({ scene: { board, seats } }) {
   if (!board.recap) return null;
   const { gems, dealt, kept } = board.recap;
-  const words = gems.map(({ seat, letter, text, list }) =>
-    h(
-      "li",
-      "cl-told",
-      face(letter, board),
-      h("p", {}, h("strong", {}, text), h("span", {}, `${seats[seat].name} · ${list}`)),
-    ),
+  const blows = dealt.flatMap((row, from) =>
+    row.map((count, to) => ({ from: seats[from].name, to: seats[to].name, count })),
   );
-  const blows = ranked(
-    dealt.flatMap((row, from) => row.map((count, to) => ({ from: seats[from].name, to: seats[to].name, count }))),
-  ).slice(0, 3);
-  const tallies = (/** @type {number[]} */ counts, /** @type {string} */ key) =>
-    ranked(counts.map((count, seat) => ({ name: seats[seat].name, count }))).map((one) => h("li", {}, t(key, one)));
-  const sections = Object.entries({
+  /** @type {(counts: number[], key: string) => string[]} */
+  const tallies = (counts, key) =>
+    ranked(counts.map((count, seat) => ({ name: seats[seat].name, count }))).map((one) => t(key, one));
+  const parts = Object.entries({
     wins: board.rounds > 1 ? tallies(board.wins, "recap.wins.line") : [],
-    gems: words,
-    dealt: blows.map((blow) => h("li", {}, t("recap.dealt.line", blow))),
+    gems: gems.map(({ seat, letter, text, list }) =>
+      h(Told, { card: letter, board, head: text, text: `${seats[seat].name} · ${list}` }),
+    ),
+    dealt: ranked(blows)
+      .slice(0, 3)
+      .map((blow) => t("recap.dealt.line", blow)),
     kept: tallies(kept, "recap.kept.line"),
-  }).flatMap(([name, items]) => (items.length ? [h("h2", {}, t(`recap.${name}`)), h("ul", "stack", items)] : []));
-  return sections.length ? h("div", "cl-recap stack", sections) : null;
+  });
+  const sections = parts
+    .filter(([, lines]) => lines.length)
+    .map(([name, lines]) => [
+      h("h2", null, t(`recap.${name}`)),
+      h(
+        "ul",
+        { class: "stack" },
+        lines.map((line) => h("li", null, line)),
+      ),
+    ]);
+  return sections.length ? h("div", { class: "cl-recap stack" }, sections) : null;
 }

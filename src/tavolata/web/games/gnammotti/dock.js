@@ -1,157 +1,117 @@
 // Under the thumb: what the table is waiting for, and this seat's choices.
-import { TurnClock } from "../../kit/clock.js";
-import { fill, h, locked, set } from "../../kit/dom.js";
-import { avatar, SeatChip } from "../../kit/seat.js";
-import { listed, translator } from "../../kit/words.js";
-import { back } from "./cards.js";
-import { bitten, figure, fitting, nameOf, partsNamed, piecesOn } from "./figures.js";
-import { picture } from "./pictures.js";
-import { youIn } from "./plate.js";
+import { Clock } from "../../ui/clock.js";
+import { flags } from "../../ui/controls.js";
+import { useFocusRescue } from "../../ui/hooks.js";
+import { Avatar, SeatChip } from "../../ui/seat.js";
+import { useTapGuard } from "../../ui/tap-guard.js";
+import { translator } from "../../ui/words.js";
+import { useEffect, useRef } from "../../vendor/hooks.js";
+import { Fragment, h } from "../../vendor/preact.js";
+import { Back, Figure, Picture, Tray } from "./pieces.js";
+import { bitten, offered, piecesOn, youIn } from "./scene.js";
+import { nameOf, partsNamed, promptOf } from "./story.js";
 
-/** @import {Move, Scene, Shell} from "./types.js" */
-/** @import {Hand} from "../../types/gnammotti.js" */
+/** @import {Hand, Move, Play, Scene} from "./types.js" */
+/** @typedef {{scene: Scene, hand: Hand, play: Play}} Asked */
 
 const t = translator("games/gnammotti");
 
-// The next question appears under the finger, and the second half of a double tap must not answer it.
-const DOUBLE_TAP_MS = 300;
+/** @param {{scene: Scene, play: Play, isBusy: boolean}} props */
+export function Dock({ scene, play, isBusy }) {
+  const { picks, stage } = scene.board;
+  const hand = offered(scene);
+  const question = [picks, stage, hand && [scene.seat, hand.chosen.length]].join();
+  const dock = useRef(/** @type {HTMLDivElement | null} */ (null));
 
-/** The hand, if this device may choose from it now. @param {Scene} scene */
-export function offered({ seat, seats, hand, board, mode }) {
-  return mode === "player" && seat !== null && board.waiting.includes(seat) && !seats[seat].bot ? hand : null;
+  function takeFocus() {
+    const first = dock.current?.querySelector("button") ?? dock.current?.querySelector("h2");
+    first?.focus({ preventScroll: true });
+  }
+  useFocusRescue(dock, takeFocus);
+  useEffect(() => {
+    const isElsewhere = document.activeElement?.matches("button, a, input, select, textarea, dialog *");
+    if (hand && !isElsewhere) takeFocus();
+  }, [question]);
+
+  return h(
+    "div",
+    { ref: dock, class: "gn-dock", "data-asking": hand && stage, ...flags({ busy: isBusy }) },
+    h("h2", { id: "gn-prompt", tabIndex: -1 }, promptOf(scene)),
+    h(Clock, { time: scene.wait, isOneCount: true }),
+    h(
+      "div",
+      { key: question, class: "gn-choices", role: "group", "aria-labelledby": "gn-prompt" },
+      h(Choices, { scene, hand, play }),
+    ),
+  );
 }
 
-export class Dock {
-  #prompt = h("h2", { id: "gn-prompt", tabindex: -1 });
-  #clock = new TurnClock();
-  #choices = h("div", { class: "gn-choices", role: "group", "aria-labelledby": "gn-prompt" });
-  element = h("div", "gn-dock", this.#prompt, this.#clock, this.#choices);
-  #shell;
-  #drawn = "";
+/** @param {{scene: Scene, hand: Hand | null, play: Play}} props */
+function Choices({ scene, hand, play }) {
+  const { stage, hand_sizes, holder } = scene.board;
+  if (stage === "pick") return h(Backs, { count: hand_sizes[holder], play: hand && play });
+  if (!hand) return h(Thinkers, { scene });
+  return h(stage === "bite" ? Bites : Targets, { scene, hand, play });
+}
 
-  /** @param {Shell} shell */
-  constructor(shell) {
-    this.#shell = shell;
-    this.#clock.isOneCount = true;
-  }
+/** @param {{move: Move, play: Play, [attribute: string]: unknown}} props */
+function MoveButton({ move, play, ...attributes }) {
+  return h("button", { type: "button", "data-move": move.type, onClick: () => play(move), ...attributes });
+}
 
-  /** @param {Move} move */
-  play(move) {
-    const pause = () => new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
-    return locked(this.element, () => Promise.all([this.#shell.move(move), pause()]));
-  }
+/** The cards that are held out. @param {{count: number, play: Play | null}} props */
+function Backs({ count, play }) {
+  const backs = Array.from({ length: count }, (_, position) => {
+    if (!play) return h("span", null, h(Back, null));
+    const label = t("back", { at: position + 1, count });
+    return h(MoveButton, { move: { type: "pick", position }, play, "aria-label": label }, h(Back, null));
+  });
+  return h("div", { class: "gn-backs" }, backs);
+}
 
-  /** Where the card at this position is held out. @param {number} position */
-  placeOf(position) {
-    return (this.#choices.querySelectorAll(".gn-back")[position] ?? this.element).getBoundingClientRect();
-  }
+/** The faces of those who are choosing. @param {{scene: Scene}} props */
+function Thinkers({ scene }) {
+  const faces = scene.board.waiting.map((seat) => h(Avatar, { key: seat, parts: scene.seats[seat].avatar }));
+  const isSafe = youIn(scene) !== null && scene.hand?.shielded;
+  return h("div", { class: "gn-thinkers" }, faces, isSafe && h("p", null, t("shield_up")));
+}
 
-  /** @param {Scene} scene */
-  show(scene) {
-    const { board, seat, seats } = scene;
-    const hand = offered(scene);
-    const prompt = hand && seat !== null ? this.#ask(scene, hand) : this.#report(scene);
-    fill(this.#prompt, hand && seat !== null && scene.shared && `${seats[seat].name} · `, prompt);
-    this.#clock.show(scene.wait);
-    set(this.element, { "data-asking": hand ? board.stage : null });
+/** @param {Asked} props */
+function Targets({ scene: { board, seats }, hand, play }) {
+  const type = board.stage === "take" ? "take" : "give";
+  const targets = [...hand.take_from, ...hand.give_to].map((opponent) =>
+    h(
+      MoveButton,
+      { class: "button", move: { type, opponent }, play },
+      h(SeatChip, { who: seats[opponent] }),
+      h("small", null, t("pieces", { count: piecesOn(board.plates[opponent]) })),
+    ),
+  );
+  return h("div", { class: "gn-targets" }, targets);
+}
 
-    const drawn = JSON.stringify([
-      board.picks,
-      board.stage,
-      hand ? [seat, hand] : board.waiting,
-      seats.map((one) => [one.name, one.avatar]),
-    ]);
-    if (drawn === this.#drawn) return;
-    this.#drawn = drawn;
-    const focused = document.activeElement;
-    const hadFocus = this.element.contains(focused);
-    fill(this.#choices, hand && board.stage !== "pick" ? this.#options(scene, hand) : this.#waiting(scene, hand));
-    const isIdle = !focused?.matches("button, a, input, select, textarea, dialog *");
-    if (hadFocus || (hand && isIdle))
-      (this.#choices.querySelector("button") ?? this.#prompt).focus({ preventScroll: true });
-  }
+/** @param {Asked} props */
+function Bites({ scene: { board, seat }, hand, play }) {
+  // The bites of a doubled meal are one decision.
+  useTapGuard(hand.chosen.length);
+  const plate = bitten(board.plates[seat ?? 0], hand.chosen);
+  const shield = [h(Picture, { kind: "shield" }), t("use_shield", { count: board.shields[seat ?? 0] })];
+  return h(
+    Fragment,
+    null,
+    h(Tray, { figures: plate.map((figure) => h(Serving, { figure, hand, play })) }),
+    hand.can_shield && h(MoveButton, { class: "button", move: { type: "shield" }, play }, shield),
+  );
+}
 
-  /** @param {Scene} scene @param {Hand} hand */
-  #ask({ board }, hand) {
-    if (board.stage !== "bite") return t(`ask.${board.stage}`);
-    const isOpening = board.resolving === "body" && hand.bites[0].parts.length > 1;
-    const ask = t(`ask.${isOpening ? "open" : board.resolving === "personal" ? "whole" : board.resolving}`);
-    return board.helpings > 1
-      ? `${t("ask.helping", { at: hand.chosen.length + 1, count: board.helpings })} ${ask}`
-      : ask;
-  }
-
-  /** @param {Scene} scene */
-  #report(scene) {
-    const { board, seats } = scene;
-    if (board.stage === "over") return t("wait.over");
-    const names = listed(board.waiting.map((seat) => seats[seat].name));
-    const count = board.waiting.length;
-    if (board.stage === "bite") return t(count > 2 ? "wait.many" : "wait.bite", { names, count });
-    const isYours = board.stage === "pick" && board.holder === youIn(scene);
-    return t(isYours ? "wait.yours" : `wait.${board.stage}`, { name: names, other: seats[board.holder].name });
-  }
-
-  /** @param {Move} move @param {import("../../kit/dom.js").Attributes} attributes @param {(Node | string)[]} children */
-  #button(move, attributes, ...children) {
-    return h(
-      "button",
-      { type: "button", "data-move": move.type, onclick: () => this.play(move), ...attributes },
-      children,
-    );
-  }
-
-  /** The backs that are held out, or else the faces of those who are choosing. @param {Scene} scene @param {Hand | null} hand */
-  #waiting(scene, hand) {
-    const { board, seats } = scene;
-    if (board.stage !== "pick") {
-      const isSafe = youIn(scene) !== null && scene.hand?.shielded;
-      return [
-        h(
-          "div",
-          "gn-thinkers",
-          board.waiting.map((seat) => avatar(seats[seat].avatar)),
-          isSafe && h("p", {}, t("shield_up")),
-        ),
-      ];
-    }
-    const count = board.hand_sizes[board.holder];
-    const backs = Array.from({ length: count }, (_, position) =>
-      hand
-        ? this.#button({ type: "pick", position }, { "aria-label": t("back", { at: position + 1, count }) }, back())
-        : h("span", {}, back()),
-    );
-    return [h("div", "gn-backs", backs)];
-  }
-
-  /** @param {Scene} scene @param {Hand} hand */
-  #options(scene, hand) {
-    const { board, seats } = scene;
-    if (board.stage === "bite") return this.#bites(scene, hand);
-    const type = board.stage === "take" ? "take" : "give";
-    const targets = [...hand.take_from, ...hand.give_to].map((opponent) => {
-      const pieces = t("pieces", { count: piecesOn(board.plates[opponent]) });
-      const chip = new SeatChip().show(seats[opponent]);
-      return this.#button({ type, opponent }, { class: "button" }, chip, h("small", {}, pieces));
-    });
-    return [h("div", "gn-targets", targets)];
-  }
-
-  /** @param {Scene} scene @param {Hand} hand */
-  #bites({ board, seat }, hand) {
-    const plate = bitten(board.plates[seat ?? 0], hand.chosen);
-    const servings = plate.map((one) => {
-      const bites = hand.bites.filter((bite) => bite.creature === one.creature);
-      const buttons = bites.map((bite) => {
-        const label = t("eat", { figure: nameOf(bite.creature), parts: partsNamed(bite.parts) });
-        // Two bites on one figure share its body, so each is shown on the end that it does not share.
-        const ringed = bites.length > 1 ? bite.parts.filter((part) => part !== "body") : bite.parts;
-        return this.#button(bite, { "aria-label": label, "data-ring": ringed.join(" ") });
-      });
-      return h("div", "gn-serving", figure(one), buttons);
-    });
-    const label = t("use_shield", { count: board.shields[seat ?? 0] });
-    const shield = hand.can_shield && this.#button({ type: "shield" }, { class: "button" }, picture("shield"), label);
-    return [h("div", { class: "gn-tray", ...fitting(plate.length) }, servings), shield];
-  }
+/** A figure, with a ring for each bite that it allows. @param {{figure: import("./types.js").Figure, hand: Hand, play: Play}} props */
+function Serving({ figure, hand, play }) {
+  const bites = hand.bites.filter((bite) => bite.creature === figure.creature);
+  const rings = bites.map((bite) => {
+    const label = t("eat", { figure: nameOf(bite.creature), parts: partsNamed(bite.parts) });
+    // Two bites on one figure share its body, so each is shown on the end that it does not share.
+    const ringed = bites.length > 1 ? bite.parts.filter((part) => part !== "body") : bite.parts;
+    return h(MoveButton, { move: bite, play, "aria-label": label, "data-ring": ringed.join(" ") });
+  });
+  return h("div", { class: "gn-serving" }, h(Figure, { ...figure }), rings);
 }

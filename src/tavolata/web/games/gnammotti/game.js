@@ -1,13 +1,13 @@
-import { loadStyle } from "../../kit/dom.js";
-import { GnammottiTable } from "./table.js";
+import { loadStyle } from "../../ui/loading.js";
+import { Table } from "./table.js";
 
 /** @template Module @param {Promise<Module>} module */
 const styled = async (module) => (await Promise.all([module, loadStyle("games/gnammotti/pages.css")]))[0];
 
 /** @type {import("../contract.js").Game} */
 export default {
-  createTable: (shell) => new GnammottiTable(shell),
-  createOptions: async (lobby) => (await styled(import("./options.js"))).options(lobby),
-  createRules: async () => (await styled(import("./rules.js"))).rules(),
-  createRecap: async (scene) => (await styled(import("./recap.js"))).recap(scene),
+  Table,
+  loadOptions: async () => (await styled(import("./options/options.js"))).Options,
+  loadRules: async () => (await styled(import("./rules/rules.js"))).Rules,
+  loadRecap: async () => (await styled(import("./recap.js"))).Recap,
 };

@@ -1,76 +1,64 @@
 // Leaving out lists of the red deck.
-import { button, fill, h } from "../../../kit/dom.js";
-import { openSheet, toast } from "../../../kit/sheet.js";
+import { api } from "../../../net/api.js";
+import { Button } from "../../../ui/controls.js";
+import { useLoaded } from "../../../ui/hooks.js";
+import { Sheet } from "../../../ui/sheet.js";
+import { translator } from "../../../ui/words.js";
+import { useState } from "../../../vendor/hooks.js";
+import { h } from "../../../vendor/preact.js";
 import { fold } from "../initials.js";
-import { askForLists, t } from "./api.js";
 
-/** @param {import("./shelf.js").Lobby} lobby @param {import("./options.js").CrackOptions} panel */
-export async function openDeck(lobby, panel) {
+/** @typedef {import("../../../types/table.js").ListInfo} ListInfo */
+
+const t = translator("games/cracklist/options");
+
+/**
+ * @param {object} props
+ * @param {import("../../contract.js").Lobby} props.lobby
+ * @param {import("../../../types/cracklist.js").Options} props.options
+ * @param {(change: {left_out: string[]}) => unknown} props.onChoose
+ * @param {() => void} props.onClose
+ */
+export function DeckSheet({ lobby, options, onChoose, onClose }) {
   const { language } = lobby.room;
-  /** @type {import("../../../types/table.js").ListInfo[]} */
-  let deck;
-  try {
-    deck = await (await askForLists(lobby, `?lang=${language}`)).json();
-  } catch (error) {
-    return toast(/** @type {Error} */ (error).message);
+  /** @type {ListInfo[] | import("../../../net/api.js").Problem | null} */
+  const loaded = useLoaded(() => api(`lists?lang=${language}`).catch((problem) => problem), [language]);
+  const [search, setSearch] = useState("");
+  const wanted = fold(search).trim().split(" ");
+  const found = (Array.isArray(loaded) ? loaded : [])
+    .filter(({ level, title }) => options.levels.includes(level) && wanted.every((word) => fold(title).includes(word)))
+    .sort((one, other) => one.title.localeCompare(other.title, language));
+
+  /** @param {ListInfo[]} lists @param {boolean} isPlayed */
+  function choose(lists, isPlayed) {
+    const ids = lists.map(({ id }) => id);
+    const others = options.left_out.filter((id) => !ids.includes(id));
+    return onChoose({ left_out: isPlayed ? others : [...others, ...ids] });
   }
-  const rows = deck
-    .filter(({ level }) => panel.options.levels.includes(level))
-    .sort((one, other) => one.title.localeCompare(other.title, language))
-    .map(({ id, title, level }) => {
-      const box = h("input", { type: "checkbox", onchange: (event) => choose([id], event.target.checked) });
-      const item = h(
-        "li",
-        {},
-        h("label", {}, box, h("span", { lang: language }, title), h("small", "note", t(`level.${level}`))),
-      );
-      return { id, box, item, words: fold(title) };
-    });
-  const search = h("input", {
-    type: "search",
-    "aria-label": t("deck.search"),
-    placeholder: t("deck.search"),
-    oninput: () => draw(),
+  const rows = found.map((list) => {
+    const isPlayed = !options.left_out.includes(list.id);
+    const box = h("input", { type: "checkbox", checked: isPlayed, onChange: () => choose([list], !isPlayed) });
+    const level = h("small", { class: "note" }, t(`level.${list.level}`));
+    return h("li", { key: list.id }, h("label", null, box, h("span", { lang: language }, list.title), level));
   });
-  const count = h("p", { class: "note", role: "status" });
-  const found = () => rows.filter(({ item }) => !item.hidden).map(({ id }) => id);
-
-  function draw() {
-    const [wanted, leftOut] = [fold(search.value).trim().split(" "), panel.options.left_out];
-    for (const { id, box, item, words } of rows) {
-      item.hidden = !wanted.every((word) => words.includes(word));
-      box.checked = !leftOut.includes(id);
-    }
-    fill(count, t("deck.found", { count: found().length }));
-  }
-
-  /** @param {string[]} ids @param {boolean} isPlayed */
-  async function choose(ids, isPlayed) {
-    const others = panel.options.left_out.filter((id) => !ids.includes(id));
-    await panel.change({ left_out: isPlayed ? others : [...others, ...ids] });
-    draw();
-  }
-
-  draw();
-  const sheet = openSheet(
-    t("deck"),
-    search,
-    count,
+  const status = Array.isArray(loaded) ? t("deck.found", { count: found.length }) : loaded && lobby.explain(loaded);
+  return h(
+    Sheet,
+    { title: t("deck"), onClose },
+    h("input", {
+      type: "search",
+      "aria-label": t("deck.search"),
+      placeholder: t("deck.search"),
+      onInput: (/** @type {any} */ { target }) => setSearch(target.value),
+    }),
+    h("p", { class: "note", role: "status" }, status),
     h(
       "div",
-      "actions",
-      button("button", () => choose(found(), true), t("deck.all")),
-      button("button", () => choose(found(), false), t("deck.none")),
+      { class: "actions" },
+      h(Button, { onPress: () => choose(found, true) }, t("deck.all")),
+      h(Button, { onPress: () => choose(found, false) }, t("deck.none")),
     ),
-    h(
-      "ul",
-      "cl-deck",
-      rows.map(({ item }) => item),
-    ),
-    h(
-      "div",
-      "actions",
-      button("button primary", () => sheet.close(), t("done")),
-    ),
+    h("ul", { class: "cl-deck" }, rows),
+    h("div", { class: "actions" }, h(Button, { class: "button primary", onPress: onClose }, t("done"))),
   );
 }

@@ -1,92 +1,73 @@
 // The host's options for Crack List.
-import { button, fill, h } from "../../../kit/dom.js";
-import { choiceField, numberField, switchField } from "../../../kit/fields.js";
-import { translator } from "../../../kit/words.js";
-import { shelve } from "./shelf.js";
+import { Button } from "../../../ui/controls.js";
+import { ChoiceField, NumberField, SwitchField } from "../../../ui/fields.js";
+import { useSheet } from "../../../ui/sheet.js";
+import { translator } from "../../../ui/words.js";
+import { h } from "../../../vendor/preact.js";
+import { useOptions } from "../../options.js";
+import { save } from "./saved.js";
 
-/** @typedef {import("./shelf.js").Options} Options */
+/** @typedef {import("../../../types/cracklist.js").Options} Values */
 
 const t = translator("games/cracklist/options");
 const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
-const SECONDS = { min: 5, max: 300, usual: 20 };
+const SECONDS = { min: 5, max: 300 };
+const USUAL_SECONDS = 20;
 
-/** @type {<Value extends string>(name: string, ...values: Value[]) => [Value, string][]} */
-const named = (name, ...values) => values.map((value) => [value, t(`${name}.${value}`)]);
+const loadDeckSheet = async () => (await import("./deck.js")).DeckSheet;
+const loadOwnListsSheet = async () => (await import("./own.js")).OwnListsSheet;
 
-export class CrackOptions extends HTMLElement {
-  #lobby;
-  /** Changes that the server has yet to answer. Each request replaces all the options, so it must carry them too. @type {Partial<Options>[]} */
-  #pending = [];
+/** @param {{lobby: import("../../contract.js").Lobby}} props */
+export function Options({ lobby }) {
+  /** @type {[Values, (change: Partial<Values>) => Promise<boolean>]} */
+  const [options, setOptions] = useOptions(lobby, "cracklist");
 
-  #aloud = switchField(t("aloud"), (aloud) => this.change({ aloud }), t("aloud.note"));
-  #rounds = choiceField(
-    t("rounds"),
-    /** @type {const} */ ([1, 3]).map(
-      (count) => /** @type {[1 | 3, string]} */ ([count, t("rounds.count", { count })]),
-    ),
-    (rounds) => this.change({ rounds }),
-  );
-  #timed = switchField(t("timed"), (isOn) => this.change({ seconds: isOn ? SECONDS.usual : null }));
-  #seconds = numberField(t("seconds"), SECONDS, (seconds) => this.change({ seconds }), t("seconds.note"));
-  #countdown = choiceField(t("countdown"), named("countdown", "automatic", "called"), (countdown) =>
-    this.change({ countdown }),
-  );
-  #window = choiceField(
-    t("window"),
-    named("window", "unknown", "always"),
-    (window) => this.change({ window }),
-    t("window.note"),
-  );
-  #jokers = switchField(t("jokers"), (jokers) => this.change({ jokers }), t("jokers.note"));
-  #levels = LEVELS.map((level) =>
-    switchField(t(`levels.${level}`), (isOn) =>
-      this.change({ levels: LEVELS.filter((other) => (other === level ? isOn : this.options.levels.includes(other))) }),
-    ),
-  );
-  #deck = button("button", async () => (await import("./deck.js")).openDeck(this.#lobby, this));
-  #own = button("button", async () => (await import("./own.js")).openOwnLists(this.#lobby));
-
-  /** @param {import("./shelf.js").Lobby} lobby */
-  constructor(lobby) {
-    super();
-    this.#lobby = lobby;
-  }
-
-  connectedCallback() {
-    const rules = [this.#aloud, this.#rounds, this.#timed, this.#seconds, this.#countdown, this.#window, this.#jokers];
-    fill(this, rules, h("h3", {}, t("lists")), this.#levels, this.#deck, this.#own);
-  }
-
-  /** @returns {Options} */
-  get options() {
-    return Object.assign({}, this.#lobby.room.options.cracklist, ...this.#pending);
-  }
-
-  /** @param {Partial<Options>} change */
-  async change(change) {
-    this.#pending.push(change);
-    const { levels, left_out } = this.options;
-    const refusal = await this.#lobby.ask({ type: "set_options", game: "cracklist", options: this.options });
-    this.#pending.splice(this.#pending.indexOf(change), 1);
+  /** @param {Partial<Pick<Values, "levels" | "left_out">>} change */
+  async function chooseLists(change) {
+    const { levels, left_out } = { ...options, ...change };
     // Own lists alone are one evening's wish: kept, it could leave the next table with too few to start.
-    if (!refusal && (change.levels || change.left_out))
-      shelve({ options: { levels: levels.length ? levels : [...LEVELS], left_out } });
-    this.update();
+    if (await setOptions(change)) save({ options: { levels: levels.length ? levels : [...LEVELS], left_out } });
   }
+  const sheet = useSheet({ lobby, options, onChoose: chooseLists });
 
-  update() {
-    const options = this.options;
-    this.#aloud.show(options.aloud);
-    this.#rounds.show(options.rounds);
-    this.#timed.show(options.seconds !== null);
-    this.#seconds.show(options.seconds ?? SECONDS.usual).hidden = options.seconds === null;
-    this.#countdown.show(options.countdown).hidden = options.seconds === null;
-    this.#window.show(options.window).hidden = options.aloud;
-    this.#jokers.show(options.jokers);
-    for (const [at, level] of LEVELS.entries()) this.#levels[at].show(options.levels.includes(level));
-    fill(this.#deck, t("deck.count", { count: options.left_out.length }));
-    fill(this.#own, t("own.count", { count: this.#lobby.room.lists.length }));
-  }
+  /** @param {keyof Values} name */
+  const field = (name) => ({
+    label: t(name),
+    note: t.has(`${name}.note`) ? t(`${name}.note`) : undefined,
+    value: /** @type {any} */ (options[name]),
+    onChange: (/** @type {unknown} */ value) => setOptions({ [name]: value }),
+  });
+  /** @type {(name: keyof Values, ...values: string[]) => import("../../../ui/controls.js").Children} */
+  const choice = (name, ...values) =>
+    h(ChoiceField, { ...field(name), choices: values.map((value) => ({ value, label: t(`${name}.${value}`) })) });
+  const rounds = [1, 3].map((count) => ({ value: count, label: t("rounds.count", { count }) }));
+  const isTimed = options.seconds !== null;
+  const levels = LEVELS.map((level) =>
+    h(SwitchField, {
+      label: t(`levels.${level}`),
+      value: options.levels.includes(level),
+      onChange: (isOn) =>
+        chooseLists({ levels: LEVELS.filter((one) => (one === level ? isOn : options.levels.includes(one))) }),
+    }),
+  );
+  return h(
+    "crack-options",
+    null,
+    h(SwitchField, field("aloud")),
+    h(ChoiceField, { ...field("rounds"), choices: rounds }),
+    h(SwitchField, {
+      label: t("timed"),
+      value: isTimed,
+      onChange: (isOn) => setOptions({ seconds: isOn ? USUAL_SECONDS : null }),
+    }),
+    isTimed && h(NumberField, { ...field("seconds"), ...SECONDS }),
+    isTimed && choice("countdown", "automatic", "called"),
+    !options.aloud && choice("window", "unknown", "always"),
+    h(SwitchField, field("jokers")),
+    h("h3", null, t("lists")),
+    levels,
+    h(Button, { onPress: () => sheet.open(loadDeckSheet()) }, t("deck.count", { count: options.left_out.length })),
+    h(Button, { onPress: () => sheet.open(loadOwnListsSheet()) }, t("own.count", { count: lobby.room.lists.length })),
+    sheet.node,
+  );
 }
-
-customElements.define("crack-options", CrackOptions);

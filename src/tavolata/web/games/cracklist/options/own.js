@@ -1,202 +1,177 @@
 // The host's own lists: typed, pasted or uploaded. The room tells only their titles, so their answers live on the device.
-import { button, fill, h, icon, locked } from "../../../kit/dom.js";
-import { confirmed, openSheet } from "../../../kit/sheet.js";
-import { listed } from "../../../kit/words.js";
-import { fold } from "../initials.js";
-import { askForLists, t } from "./api.js";
-import { shelf, shelve } from "./shelf.js";
+import { request } from "../../../net/api.js";
+import { Button, IconButton } from "../../../ui/controls.js";
+import { Caption } from "../../../ui/fields.js";
+import { useChange, useDraft, useLock } from "../../../ui/hooks.js";
+import { Sheet, useSheet } from "../../../ui/sheet.js";
+import { listed, translator } from "../../../ui/words.js";
+import { useRef, useState } from "../../../vendor/hooks.js";
+import { h } from "../../../vendor/preact.js";
+import { keyOf, merged } from "./merging.js";
+import { save, saved } from "./saved.js";
 
-/** @typedef {import("./shelf.js").OwnList} OwnList */
+/** @typedef {import("./saved.js").OwnList} OwnList */
+/** Lists that were read and are yet to be added. @typedef {{lists: OwnList[], isPasted: boolean}} Reading */
 
-const MAX_KIB = 512;
-/** Just under the largest message that a socket takes. */
+const t = translator("games/cracklist/options");
+/** Just under the largest message that a socket takes. The server would hang up on a much larger one, and say nothing. */
 const MAX_BYTES = 1_000_000;
+const TOO_LARGE = { code: "lists_too_large", detail: { limit: 512 } };
 const ANSWERS_SHOWN = 8;
 
-/** As the server tells titles apart. @param {{title: string}} list */
-const keyOf = ({ title }) => fold(`x${title.trim()}`).replace(/[.: ]+$/, "");
+const mine = () => saved().lists ?? [];
 
-/** A title that is already there gains the new answers. @type {(old: OwnList[], added: OwnList[]) => OwnList[]} */
-function merged(old, added) {
-  const lists = new Map(old.map((list) => [keyOf(list), list]));
-  for (const list of added) {
-    const { title, answers } = lists.get(keyOf(list)) ?? { title: list.title, answers: [] };
-    const known = new Set(answers.map((answer) => answer.toLowerCase()));
-    lists.set(keyOf(list), {
-      title,
-      answers: [...answers, ...list.answers.filter((answer) => !known.has(answer.toLowerCase()))],
-    });
-  }
-  return [...lists.values()];
-}
-
-/** @type {(list: OwnList, control?: HTMLElement) => HTMLElement} */
-function summary({ title, answers }, control) {
-  const some = answers.slice(0, ANSWERS_SHOWN).join(", ") + (answers.length > ANSWERS_SHOWN ? "…" : "");
-  return h("li", {}, h("p", "caption", title, h("small", {}, t("answers", { count: answers.length, some }))), control);
-}
-
-/** @param {import("./shelf.js").Lobby} lobby */
-export function openOwnLists(lobby) {
-  const mine = () => shelf().lists ?? [];
-  const problem = h("p", { class: "problem", role: "alert" });
-  const title = h("input", { name: "title", maxlength: 80, autocomplete: "off", placeholder: t("title.example") });
-  const text = h("textarea", { rows: 3, placeholder: t("paste.example") });
-  const file = h("input", { type: "file", hidden: true, accept: ".txt,.csv,.tsv,.xlsx,.md,text/*" });
-  /** Adds the lists in the preview. */
-  let addRead = async () => {};
-  const preview = h("div", { class: "panel stack", tabindex: -1, hidden: true });
-  const kept = h("div", { class: "stack", tabindex: -1 });
+/** @param {{lobby: import("../../contract.js").Lobby, onClose: () => void}} props */
+export function OwnListsSheet({ lobby, onClose }) {
+  const [title, setTitle] = useDraft("cracklist.title", "", "");
+  const [text, setText] = useDraft("cracklist.pasted", "", "");
+  const [reading, setReading] = useDraft("cracklist.reading", "", /** @type {Reading | null} */ (null));
+  const [problem, setProblem] = useState("");
+  const [, oneAtATime] = useLock();
+  const question = useSheet();
+  const file = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const alert = useRef(/** @type {HTMLParagraphElement | null} */ (null));
+  const preview = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useChange(problem, () => problem && alert.current?.scrollIntoView({ block: "nearest" }));
+  useChange(reading, () => preview.current?.focus());
 
   /** Runs one step, and shows the cause if it fails. @param {() => Promise<unknown>} step */
-  const attempt = (step) => async () => {
-    fill(problem);
-    try {
-      await step();
-    } catch (error) {
-      fill(problem, /** @type {Error} */ (error).message).scrollIntoView({ block: "nearest" });
-    }
-  };
-
-  /** @param {Blob} blob */
-  function checkSize(blob) {
-    // The server would hang up on a much larger one, and say nothing.
-    if (blob.size > MAX_BYTES) throw new Error(lobby.explain({ code: "lists_too_large", detail: { limit: MAX_KIB } }));
-  }
+  const attempt = (step) => () =>
+    oneAtATime(async () => {
+      setProblem("");
+      await step().catch((refusal) => setProblem(refusal.text ?? lobby.explain(refusal)));
+    });
 
   /** @param {OwnList[]} lists */
-  async function save(lists) {
-    checkSize(new Blob([JSON.stringify(lists)]));
+  async function keep(lists) {
+    if (new Blob([JSON.stringify(lists)]).size > MAX_BYTES) throw TOO_LARGE;
     const refusal = await lobby.ask({ type: "set_lists", lists }, { quiet: true });
-    if (refusal) throw new Error(refusal.text);
-    const isSaved = shelve({ lists });
-    draw();
-    if (!isSaved) fill(problem, t("own.unsaved"));
+    if (refusal) throw refusal;
+    if (!save({ lists })) setProblem(t("own.unsaved"));
   }
 
   /** @param {Blob} blob @param {string} name */
   async function read(blob, name) {
-    preview.hidden = true;
-    checkSize(blob);
-    const response = await askForLists(lobby, `/read?${new URLSearchParams({ name })}`, blob);
-    const lists = /** @type {OwnList[]} */ (await response.json());
-    const close = () => {
-      preview.hidden = true;
-      kept.focus();
-    };
-    addRead = attempt(async () => {
-      await save(merged(mine(), lists));
-      if (!name) text.value = "";
-      close();
-    });
-    const count = lists.length;
-    fill(
-      preview,
-      h("h3", {}, t("preview", { count })),
-      h(
-        "ul",
-        "cl-own",
-        lists.map((list) => summary(list)),
-      ),
-      h(
-        "div",
-        "actions",
-        button("button", close, t("cancel")),
-        button("button primary", addRead, t("preview.add", { count })),
-      ),
-    ).hidden = false;
-    preview.focus();
+    setReading(null);
+    if (blob.size > MAX_BYTES) throw TOO_LARGE;
+    const response = await request(`lists/read?${new URLSearchParams({ name })}`, blob);
+    setReading({ lists: await response.json(), isPasted: !name });
+  }
+  const readText = () => read(new Blob([text]), "");
+
+  async function readFile() {
+    const input = /** @type {HTMLInputElement} */ (file.current);
+    const [chosen] = input.files ?? [];
+    // Emptied, so that the same file can be chosen again once it is mended.
+    if (chosen) await read(chosen, chosen.name).finally(() => (input.value = ""));
+  }
+
+  async function addTitle() {
+    if (!title.trim()) throw { text: t("title.empty") };
+    await keep(merged(mine(), [{ title: title.trim(), answers: [] }]));
+    setTitle((now) => (now === title ? null : now));
+  }
+
+  async function addReading() {
+    await keep(merged(mine(), reading?.lists ?? []));
+    if (reading?.isPasted) setText(null);
+    setReading(null);
   }
 
   /** @param {OwnList} list */
   async function remove(list) {
-    if (
-      list.answers.length &&
-      !(await confirmed(t("remove.ask", { title: list.title }), t("remove.yes"), t("remove.note")))
-    )
-      return;
-    await save(mine().filter((other) => keyOf(other) !== keyOf(list)));
-    kept.focus();
+    const ask = () => question.confirm(t("remove.ask", { title: list.title }), t("remove.yes"), t("remove.note"));
+    if (!list.answers.length || (await ask())) await keep(mine().filter((other) => keyOf(other) !== keyOf(list)));
   }
 
   async function download() {
-    const response = await askForLists(lobby, `/write?lang=${lobby.room.language}`, JSON.stringify(mine()));
+    const response = await request(`lists/write?lang=${lobby.room.language}`, JSON.stringify(mine()));
     const href = URL.createObjectURL(await response.blob());
-    h("a", { href, download: "tavolata-lists.csv" }).click();
+    Object.assign(document.createElement("a"), { href, download: "tavolata-lists.csv" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  function draw() {
-    const [lists, there] = [mine(), lobby.room.lists];
-    const keys = lists.map(keyOf);
-    const foreign = there.filter((list) => !keys.includes(keyOf(list))).map((list) => list.title);
-    const bin = (/** @type {OwnList} */ list) =>
-      button(
-        { class: "button round quiet", "aria-label": t("remove", { title: list.title }) },
-        attempt(() => remove(list)),
-        icon("close"),
-      );
-    fill(
-      kept,
-      foreign.length > 0 && h("p", "note", t("own.foreign", { titles: listed(foreign) })),
-      lists.length > 0 &&
-        h(
-          "ul",
-          "cl-own",
-          lists.map((list) => summary(list, bin(list))),
-        ),
-      (foreign.length > 0 || there.length !== lists.length) &&
-        button(
-          "button",
-          attempt(() => save(lists)),
-          t("own.use"),
-        ),
-      lists.length > 0 && button("button", attempt(download), t("export")),
-    );
-  }
-
-  const addTitle = attempt(async () => {
-    const typed = title.value;
-    if (!typed.trim()) throw new Error(t("title.empty"));
-    await save(merged(mine(), [{ title: typed.trim(), answers: [] }]));
-    if (title.value === typed) title.value = "";
-  });
-  const add = button("button", addTitle, t("add"));
-  title.onkeydown = (event) => void (event.key === "Enter" && !event.isComposing && locked(add, addTitle));
-  file.onchange = attempt(async () => {
-    const [chosen] = file.files ?? [];
-    // Emptied, so that the same file can be chosen again once it is mended.
-    if (chosen) await read(chosen, chosen.name).finally(() => (file.value = ""));
-  });
-
-  const readText = attempt(() => read(new Blob([text.value]), ""));
-
   /** Whatever is typed or previewed is meant to be kept. */
   async function finish() {
-    if (title.value.trim()) await addTitle();
-    if (title.value.trim()) return;
-    if (!preview.hidden) await addRead();
-    else if (text.value.trim()) return readText();
-    if (preview.hidden) sheet.close();
+    if (title.trim()) await addTitle();
+    if (reading) await addReading();
+    else if (text.trim()) return readText();
+    onClose();
   }
 
-  draw();
-  const sheet = openSheet(
-    t("own"),
-    h("p", "note", t("own.note")),
-    h("div", "cl-new", h("label", "field", h("span", "caption", t("title")), title), add),
-    h("label", "field", h("span", "caption", t("paste")), text),
+  const lists = mine();
+  const keys = lists.map(keyOf);
+  const foreign = lobby.room.lists.filter((list) => !keys.includes(keyOf(list))).map((list) => list.title);
+  const isOutOfStep = foreign.length > 0 || lobby.room.lists.length !== lists.length;
+  const titleInput = h("input", {
+    ...{ name: "title", maxLength: 80, autocomplete: "off", placeholder: t("title.example"), value: title },
+    onInput: (/** @type {any} */ { target }) => setTitle(target.value),
+    onKeyDown: (/** @type {KeyboardEvent} */ event) =>
+      event.key === "Enter" && !event.isComposing && attempt(addTitle)(),
+  });
+  const onPaste = (/** @type {any} */ { target }) => setText(target.value);
+  const textInput = h("textarea", { rows: 3, placeholder: t("paste.example"), value: text, onInput: onPaste });
+  const bin = (/** @type {OwnList} */ list) =>
+    h(IconButton, { label: t("remove", { title: list.title }), icon: "close", onPress: attempt(() => remove(list)) });
+  return h(
+    Sheet,
+    { title: t("own"), onClose },
+    h("p", { class: "note" }, t("own.note")),
     h(
       "div",
-      "actions",
-      button("button", readText, t("paste.read")),
-      button("button", () => file.click(), t("upload")),
-      file,
+      { class: "cl-new" },
+      h("label", { class: "field" }, h(Caption, { label: t("title") }), titleInput),
+      h(Button, { onPress: attempt(addTitle) }, t("add")),
     ),
-    h("p", "note", t("upload.note")),
-    problem,
-    preview,
-    kept,
-    h("div", "actions", button("button", finish, t("done"))),
+    h("label", { class: "field" }, h(Caption, { label: t("paste") }), textInput),
+    h(
+      "div",
+      { class: "actions" },
+      h(Button, { onPress: attempt(readText) }, t("paste.read")),
+      h(Button, { onPress: () => file.current?.click() }, t("upload")),
+      h("input", {
+        ref: file,
+        type: "file",
+        hidden: true,
+        accept: ".txt,.csv,.tsv,.xlsx,.md,text/*",
+        onChange: attempt(readFile),
+      }),
+    ),
+    h("p", { class: "note" }, t("upload.note")),
+    h("p", { ref: alert, class: "problem", role: "alert" }, problem),
+    reading &&
+      h(
+        "div",
+        { ref: preview, class: "panel stack", tabIndex: -1 },
+        h("h3", null, t("preview", { count: reading.lists.length })),
+        h(Summaries, { lists: reading.lists }),
+        h(
+          "div",
+          { class: "actions" },
+          h(Button, { onPress: () => setReading(null) }, t("cancel")),
+          h(
+            Button,
+            { class: "button primary", onPress: attempt(addReading) },
+            t("preview.add", { count: reading.lists.length }),
+          ),
+        ),
+      ),
+    foreign.length > 0 && h("p", { class: "note" }, t("own.foreign", { titles: listed(foreign) })),
+    lists.length > 0 && h(Summaries, { lists, control: bin }),
+    isOutOfStep && h(Button, { onPress: attempt(() => keep(lists)) }, t("own.use")),
+    lists.length > 0 && h(Button, { onPress: attempt(download) }, t("export")),
+    h("div", { class: "actions" }, h(Button, { onPress: attempt(finish) }, t("done"))),
+    question.node,
   );
+}
+
+/** @param {{lists: OwnList[], control?: (list: OwnList) => import("../../../ui/controls.js").Children}} props */
+function Summaries({ lists, control }) {
+  const rows = lists.map((list) => {
+    const { title, answers } = list;
+    const some = answers.slice(0, ANSWERS_SHOWN).join(", ") + (answers.length > ANSWERS_SHOWN ? "…" : "");
+    const words = h("p", { class: "caption" }, title, h("small", null, t("answers", { count: answers.length, some })));
+    return h("li", { key: title }, words, control?.(list));
+  });
+  return h("ul", { class: "cl-own" }, rows);
 }

@@ -1,54 +1,44 @@
 // How to play, shown with the table's own cards.
-import { h } from "../../../kit/dom.js";
-import { translator } from "../../../kit/words.js";
-import { cardName, face, LETTERS } from "../cards.js";
+import { translator } from "../../../ui/words.js";
+import { h } from "../../../vendor/preact.js";
+import { Face, Told } from "../cards.js";
+import { cardName, LETTERS } from "../scene.js";
 
 const t = translator("games/cracklist/rules");
+const ACTION_CARDS = ["CRACK", "STOP", "REVERSE", "SWAP", "JOKER"];
 const HARD_LETTERS = ["LOUW", "JKNV", "QXYZ"];
-const deck = {
+const board = {
   penalties: LETTERS.map((letter) => HARD_LETTERS.findIndex((group) => group.includes(letter)) + 1).join(""),
 };
 
-/** @type {(card: string, head: string, text: string) => HTMLElement} */
-const entry = (card, head, text) =>
-  h("div", "cl-told", face(card, deck), h("p", {}, h("strong", {}, head), h("span", {}, text)));
+/** @param {{name: string}} props */
+function Chapter({ name }) {
+  const paragraphs = t(`${name}.text`).split("\n");
+  return [h("h3", null, t(name)), paragraphs.map((text) => h("p", null, text))];
+}
 
-/** @param {string} name */
-const chapter = (name) => [
-  h("h3", {}, t(name)),
-  ...t(`${name}.text`)
-    .split("\n")
-    .map((text) => h("p", {}, text)),
-];
-
-export function rules() {
-  const hard = HARD_LETTERS.map(([...letters], at) =>
-    h(
-      "div",
-      {
-        class: "cl-row",
-        role: "img",
-        "aria-label": t("penalties.row", { letters: letters.join(", "), count: at + 1 }),
-      },
-      letters.map((letter) => face(letter, deck)),
-    ),
-  );
+export function Rules() {
+  const hardLetters = HARD_LETTERS.map(([...letters], at) => {
+    const label = t("penalties.row", { letters: letters.join(", "), count: at + 1 });
+    const faces = letters.map((card) => h(Face, { card, board }));
+    return h("div", { class: "cl-row", role: "img", "aria-label": label }, faces);
+  });
   return h(
     "div",
-    "cl-rules stack",
-    h("p", {}, t("aim")),
+    { class: "cl-rules stack" },
+    h("p", null, t("aim")),
     h(
       "div",
-      "panel stack",
-      h("div", "cl-list", h("p", "cl-title", t("example.list"))),
-      entry("G", t("example.word"), t("example.note")),
+      { class: "panel stack" },
+      h("div", { class: "cl-list" }, h("p", { class: "cl-title" }, t("example.list"))),
+      h(Told, { card: "G", board, head: t("example.word"), text: t("example.note") }),
     ),
-    chapter("turn"),
-    chapter("actions"),
-    ["CRACK", "STOP", "REVERSE", "SWAP", "JOKER"].map((card) => entry(card, cardName(card), t(card))),
-    chapter("penalties"),
-    hard,
-    ["answers", "disputes", "tie"].flatMap(chapter),
-    h("p", "note", t("notice")),
+    h(Chapter, { name: "turn" }),
+    h(Chapter, { name: "actions" }),
+    ACTION_CARDS.map((card) => h(Told, { card, board, head: cardName(card), text: t(card) })),
+    h(Chapter, { name: "penalties" }),
+    hardLetters,
+    ["answers", "disputes", "tie"].map((name) => h(Chapter, { name })),
+    h("p", { class: "note" }, t("notice")),
   );
 }

@@ -1,0 +1,54 @@
+// What every part of the table asks of a scene. Pure.
+import { translator } from "../../ui/words.js";
+
+/** @import { Board, Hand, Move, News } from "../../types/cracklist.js" */
+/** @typedef {import("../contract.js").Scene<Board, Hand, News>} Scene */
+/** @typedef {import("../contract.js").Actions<Move>} Actions */
+
+export const t = translator("games/cracklist");
+
+export const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+
+export const isAction = (/** @type {string} */ card) => card.length > 1 && card !== "JOKER";
+
+export const cardName = (/** @type {string} */ card) => (card.length > 1 ? t(`card.${card}`) : card);
+
+/** @type {(board: {penalties: string}, letter: string) => number} */
+export const penaltyOf = (board, letter) => Number(board.penalties[LETTERS.indexOf(letter)] ?? 0);
+
+/** The cards that may be shown on this device. @param {Scene} scene */
+export const heldCards = ({ concealed, hand }) => (concealed ? [] : (hand?.cards ?? []));
+
+/** @type {(scene: Scene, ability: Hand["can"][number]) => boolean} */
+export const can = ({ hand, seat, seats }, ability) => !!hand?.can.includes(ability) && !seats[seat ?? 0].bot;
+
+/** A seat on this device that may start the countdown. @param {Scene} scene */
+export function counter(scene) {
+  if (can(scene, "call_count")) return scene.seat ?? undefined;
+  return scene.beside.find(({ hand }) => hand.can.includes("call_count"))?.seat;
+}
+
+/** Whose move or answer the table is looking at. @param {Board["stage"]} stage */
+export function subject(stage) {
+  if ("claim" in stage) return stage.claim.seat;
+  if (stage.type === "over") return stage.winners.length === 1 ? stage.winners[0] : null;
+  return stage.type === "interval" ? stage.winner : stage.seat;
+}
+
+/** Whether to call this seat "you". @type {(scene: Scene, seat: number | null) => boolean} */
+export const isYou = (scene, seat) => seat !== null && seat === scene.seat && !scene.shared;
+
+/**
+ * Words about a seat, which is `{name}` in them. The player reads those of "KEY.you" about their own, if there are any.
+ * @type {(scene: Scene, seat: number, key: string, values?: Record<string, string | number>) => string}
+ */
+export function about(scene, seat, key, values) {
+  const isOwn = isYou(scene, seat) && t.has(`${key}.you`);
+  return t(isOwn ? `${key}.you` : key, { name: scene.seats[seat].name, ...values });
+}
+
+/** The steps since the deal, or since this device last missed something. @param {Scene} scene */
+export function recentSteps({ history }) {
+  const isStart = history.map(({ news }) => !news.length || news.some(({ type }) => type === "round_began"));
+  return history.slice(Math.max(0, isStart.lastIndexOf(true)));
+}

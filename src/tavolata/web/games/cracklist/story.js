@@ -1,0 +1,136 @@
+// What is happening and what has happened, in words. Pure.
+import { about, can, cardName, isYou, recentSteps, subject, t } from "./scene.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("../../types/cracklist.js").Claim} Claim */
+/** @typedef {{head: string, more: string[], card?: string, tone?: "good" | "bad"}} Line */
+
+const STORY_LINES = 4;
+
+/** @param {{round: number, rounds: number}} board */
+export const roundName = ({ round, rounds }) => t(round > rounds ? "round.deciding" : "round", { round, rounds });
+
+const isJudging = (/** @type {Scene} */ scene) => can(scene, "vote") || can(scene, "accept");
+
+/** @param {Scene} scene */
+export function headline(scene) {
+  const { stage } = scene.board;
+  const seat = subject(stage);
+  if (seat === null) return t(`now.${stage.type}.nobody`);
+  if (isJudging(scene)) return t("now.judge");
+  const key = stage.type === "turn" && stage.clock !== "running" ? stage.clock : stage.type;
+  return about(scene, seat, `now.${key}`, { count: stage.type === "penalising" ? stage.count : 0 });
+}
+
+/** The small print under the headline. @param {Scene} scene */
+export function byline(scene) {
+  const { stage, playing, direction } = scene.board;
+  if ("claim" in stage && (isJudging(scene) || stage.type === "voting")) return about(scene, stage.claim.seat, "by");
+  if (stage.type !== "turn") return "";
+  if (scene.seat !== null && !playing.includes(scene.seat)) return t("sitting_out");
+  const next = playing[(playing.indexOf(stage.seat) + direction + playing.length) % playing.length];
+  return playing.length > 2 ? about(scene, next, "next") : "";
+}
+
+/** What the referee makes of an answer. @param {Claim} claim */
+export function opinion(claim) {
+  if (!claim.text) return "";
+  return claim.verdict === "invalid" ? whyNot(claim.reason, claim) : t(`referee.${claim.verdict}`);
+}
+
+/** The question before the table, for screen readers. The game screen tells a player of their own turn. @param {Scene} scene */
+export function spokenQuestion(scene) {
+  const { stage } = scene.board;
+  if (stage.type === "turn" && stage.clock === "running" && stage.seat === scene.seat) return [];
+  const answer = "claim" in stage ? [stage.claim.text || stage.claim.letter, opinion(stage.claim)] : [];
+  return [headline(scene), byline(scene), ...answer];
+}
+
+/** The last few lines, the latest first. @type {(scene: Scene) => (Line & {key: string})[]} */
+export function storyOf(scene) {
+  const lines = recentSteps(scene).flatMap(({ id, news, board, hands }) => {
+    const then = { ...scene, news, board, hand: hands.find(({ seat }) => seat === scene.seat)?.hand ?? null };
+    return (news.length ? linesOf(then) : lastAnswer(then)).map((line, at) => ({ ...line, key: `${id}.${at}` }));
+  });
+  return lines.reverse().slice(0, STORY_LINES);
+}
+
+/** All that the board tells of what was missed. @type {(scene: Scene) => Line[]} */
+function lastAnswer(scene) {
+  const [last] = scene.board.said.slice(-1);
+  return last?.text
+    ? [{ head: last.text, card: last.letter, tone: "good", more: [about(scene, last.seat, "stood")] }]
+    : [];
+}
+
+/** @type {(why: string, claim: Claim) => string} */
+const whyNot = (why, { letter }) => t(t.has(`why.${why}`) ? `why.${why}` : "why.other", { letter });
+
+/** One line for each thing done, with its consequences. @param {Scene} scene */
+export function linesOf(scene) {
+  /** @type {Line[]} */
+  const lines = [];
+  const say = (/** @type {string} */ head, /** @type {Partial<Line>} */ rest = {}) =>
+    lines.push({ head, more: [], ...rest });
+  const add = (/** @type {string} */ text) => (lines.length ? lines[lines.length - 1].more.push(text) : say(text));
+  const word = (/** @type {Claim} */ claim) => claim.text || t("spoken", { letter: claim.letter });
+  let score = "";
+  for (const [at, news] of scene.news.entries()) {
+    const of = (/** @type {string} */ key, values = {}) => about(scene, "seat" in news ? news.seat : 0, key, values);
+    switch (news.type) {
+      case "round_began":
+        say(roundName(scene.board));
+        add(t("aim"));
+        break;
+      case "list_chosen":
+        say(of("chose"), { more: [news.topic.title] });
+        break;
+      case "vote_closed":
+        score = t("score", { yes: news.yes, no: news.no });
+        break;
+      case "answer_stood": {
+        const { claim, how } = news;
+        say(word(claim), { card: claim.letter, tone: "good", more: [about(scene, claim.seat, "stood")] });
+        if (how !== "referee") add(how === "vote" ? score : t(`stood.${how}`));
+        else if (claim.reason === "typo") add(t("stood.typo"));
+        break;
+      }
+      case "failed":
+        if (news.claim)
+          say(word(news.claim), { card: news.claim.letter, tone: "bad", more: [whyNot(news.why, news.claim), score] });
+        else say(of(news.why === "late" ? "late" : "passed"), { tone: "bad" });
+        if (!scene.news.slice(at).some(({ type }) => type === "drew")) add(t("no_cards"));
+        break;
+      case "drew":
+        if (news.by === null) {
+          const hasPassed = scene.news.some((other) => other.type === "failed" && other.why === "passed");
+          add(of(hasPassed ? "drew.too" : "drew"));
+          break;
+        }
+        if (!lines.length) say(t("penalty"));
+        add(of(isYou(scene, news.by) ? "fined.by_you" : "fined", { count: news.count, by: scene.seats[news.by].name }));
+        break;
+      case "action_played":
+        say(of("played", { card: cardName(news.card) }), { card: news.card });
+        if (news.card === "REVERSE") add(t("reversed"));
+        if (news.card === "CRACK") add(t("cracked"));
+        break;
+      case "skipped":
+        add(of("skipped"));
+        break;
+      case "hands_swapped":
+      case "one_card_swapped": {
+        add(about(scene, news.opponent, news.type));
+        // These lines stay on the screen when a shared device changes hands.
+        const trade = !scene.shared && scene.hand?.trade;
+        if (trade) add(t("traded", { gave: cardName(trade.gave), got: cardName(trade.got) }));
+        break;
+      }
+      case "reshuffled":
+      case "list_dropped":
+        if (!lines.length && news.type === "reshuffled") say(t("penalty"));
+        add(t(news.type));
+    }
+  }
+  return lines;
+}

@@ -1,0 +1,57 @@
+// What a scene means for this device, and what a tap would do. No DOM.
+
+/** @import {Bite, Figure, Move, Part, Scene} from "./types.js" */
+
+/** @type {Part[]} */
+export const PARTS = ["head", "body", "feet"];
+
+/** The seat that the page calls "you". @param {Scene} scene */
+export const youIn = (scene) => (scene.shared ? null : scene.seat);
+
+/** Who is pictured on the personalised pair. @param {Scene} scene */
+export const ownerOf = ({ seats, board }) => seats[board.honoured ?? -1];
+
+/** @param {Figure[]} plate */
+export const piecesOn = (plate) => plate.reduce((sum, { parts }) => sum + parts.length, 0);
+
+/** The hand, if this device may choose from it now. @param {Scene} scene */
+export function offered({ seat, seats, hand, board, mode }) {
+  if (mode !== "player" || seat === null) return null;
+  return board.waiting.includes(seat) && !seats[seat].bot ? hand : null;
+}
+
+/** A tap on a plate does what the button for that player does. @type {(scene: Scene, opponent: number) => Move | null} */
+export function moveOnPlate(scene, opponent) {
+  const hand = offered(scene);
+  if (hand?.take_from.includes(opponent)) return { type: "take", opponent };
+  if (hand?.give_to.includes(opponent)) return { type: "give", opponent };
+  return null;
+}
+
+/** A plate as its owner sees it while their bites are still a secret. @type {(plate: Figure[], bites: Bite[]) => Figure[]} */
+export function bitten(plate, bites) {
+  return plate
+    .map(({ creature, parts }) => {
+      const gone = bites.flatMap((bite) => (bite.creature === creature ? bite.parts : []));
+      return { creature, parts: parts.filter((part) => !gone.includes(part)) };
+    })
+    .filter(({ parts }) => parts.length);
+}
+
+/** Which tip suits the choice that is offered. @param {Scene} scene */
+export function hintFor(scene) {
+  const hand = offered(scene);
+  if (!hand) return null;
+  if (hand.can_shield) return "shield";
+  const isOut = hand.backs && !scene.board.plates[scene.seat ?? 0].length;
+  return isOut ? "out" : scene.board.stage;
+}
+
+/** The scene before the latest step. @type {(scene: Scene) => Scene} */
+export function stepBack(scene) {
+  const history = scene.history.slice(0, -1);
+  if (!history.length) return scene;
+  const { board, hands } = history[history.length - 1];
+  const hand = hands.find(({ seat }) => seat === scene.seat)?.hand ?? null;
+  return { ...scene, history, board, hand, hands: scene.hands.length ? hands.map((one) => one.hand) : [] };
+}

@@ -1,0 +1,133 @@
+// A game from its deal to its final screen: which seat this device plays, and what lies over the table.
+import { GAMES } from "../../games/registry.js";
+import { recall, remember } from "../../net/memory.js";
+import { isHere } from "../../net/table-state.js";
+import { useChange, useStateFor } from "../../ui/hooks.js";
+import { layers } from "../../ui/messages.js";
+import { useTapGuard } from "../../ui/tap-guard.js";
+import { language, t } from "../../ui/words.js";
+import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+import { FinalScreen, Scores } from "../final/final.js";
+import { Invitation } from "../lobby/invitation.js";
+import { Page } from "../page.js";
+import { TableBar } from "../table/bar.js";
+import { Countdown, Curtain, PauseCover, useTurnCall } from "./cues.js";
+import { isAwaited, sceneOf } from "./scene.js";
+
+/** @import { Actions, Game, Scene } from "../../games/contract.js" */
+/** @typedef {import("../table/table.js").Table} Table */
+
+const LAST_NEWS_MS = 6000;
+const DRAFT_MS = 120;
+const DRAFT_LENGTH = 200;
+
+/** @param {{table: Table, game: import("../../types/table.js").GameView, rules: Game}} props */
+export function GameScreen({ table, game, rules }) {
+  const lastSeat = useRef(/** @type {number | null} */ (null));
+  const open = sceneOf(table, game, lastSeat.current);
+  lastSeat.current = open.seat;
+  const [isRevealed, setRevealed] = useStateFor(() => false, [open.seat]);
+  const scene = { ...open, concealed: open.shared && !!rules.needsHand && !isRevealed };
+  const [ending, waitFor] = useEnding(scene);
+  if (scene.outcome && ending !== "acting") {
+    return h(FinalScreen, { table, rules, scene, outcome: scene.outcome, isNews: ending === "acted" });
+  }
+  return h(Playing, { table, rules, scene, waitFor, onReveal: () => setRevealed(true) });
+}
+
+/** An ending that comes as news is acted out first. @type {(scene: Scene) => [ending: "old" | "acting" | "acted", Actions["waitFor"]]} */
+function useEnding({ outcome, news }) {
+  const motion = useRef(/** @type {Promise<unknown> | null} */ (null));
+  const start = () => /** @type {"old" | "acting" | "acted"} */ (outcome && news.length ? "acting" : "old");
+  const [ending, setEnding] = useStateFor(start, [!outcome]);
+  useLayoutEffect(() => {
+    if (ending !== "acting") return;
+    const patience = new Promise((resolve) => setTimeout(resolve, LAST_NEWS_MS));
+    Promise.race([motion.current, patience]).then(() => setEnding("acted"));
+  }, [ending]);
+  return [
+    ending,
+    (promise) => {
+      motion.current = promise;
+    },
+  ];
+}
+
+/** @param {{table: Table, rules: Game, scene: Scene, waitFor: Actions["waitFor"], onReveal: () => void}} props */
+function Playing({ table, rules, scene, waitFor, onReveal }) {
+  const { room, you, ask } = table;
+  const { seat, wait } = scene;
+  const player = seat !== null && isAwaited(scene, seat) ? scene.seats[seat] : null;
+  const question = player ? `${seat} ${wait?.decision}` : "";
+  const call = player ? turnWords(scene, player.name) : undefined;
+  const isCurtained = !scene.paused && !!player && scene.concealed && !!rules.needsHand?.(scene);
+  const isCovered = scene.paused || isCurtained;
+  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
+  const [hint, showHint] = useHint(scene);
+  useTapGuard(`${question} ${isCovered}`);
+  useTurnCall(question, call, seat, table.isOwnDoing);
+  useChange(isCovered, () => {
+    const isLost = document.activeElement === document.body && !layers.value.length;
+    if (!isCovered && isLost) heading.current?.focus({ preventScroll: true });
+  });
+
+  /** @type {Actions} */
+  const actions = {
+    waitFor,
+    hint: showHint,
+    draft: useDraftSender(table, seat),
+    async move(move, mover = seat ?? undefined) {
+      if (mover === undefined || !wait) return false;
+      return !(await ask({ type: "move", seat: mover, decision: wait.decision, move }));
+    },
+  };
+  return h(
+    Page,
+    { view: "game", header: h(TableBar, { table, hint }), isScreen: you.screen, news: call },
+    h("h1", { ref: heading, class: "unseen", tabIndex: -1 }, GAMES[room.game].title),
+    h("div", { class: "shell-stage", inert: isCovered }, h(rules.Table, { scene, actions })),
+    scene.paused && h(PauseCover, { table }),
+    isCurtained && h(Curtain, { key: player.id, seat: player, onLift: onReveal }),
+    you.screen &&
+      h(
+        "div",
+        { class: "stack shell-screen-side" },
+        h(Invitation, { code: room.code, isScreen: true }),
+        h(Scores, { table }),
+      ),
+    (player || you.screen) && h(Countdown, { key: wait?.decision, wait, isOwn: !!player }),
+  );
+}
+
+/** @type {(scene: Scene, name: string) => string} */
+const turnWords = ({ shared }, name) => (shared ? t("turn.of", { name }) : t("turn.yours"));
+
+/** @type {(scene: Scene) => [import("../table/notices.js").Hint | null, Actions["hint"]]} */
+function useHint({ mode, wait, room }) {
+  const [text, setText] = useStateFor(() => "", [wait?.decision, language.value]);
+  /** @type {Actions["hint"]} */
+  function show(id, words) {
+    const name = `${room?.game}.${id}`;
+    const seen = recall("hints", /** @type {string[]} */ ([]));
+    if (mode !== "player" || seen.includes(name)) return;
+    if (setText((shown) => shown || words) === words) remember("hints", [...seen, name]);
+  }
+  return [text ? { text, onClose: () => setText("") } : null, show];
+}
+
+/** @type {(table: Table, seat: number | null) => Actions["draft"]} */
+function useDraftSender({ room, you, tell }, seat) {
+  const unsent = useRef(/** @type {object | null} */ (null));
+  const team = room.seats[seat ?? -1]?.people ?? [];
+  function send() {
+    if (unsent.current) tell(unsent.current);
+    unsent.current = null;
+  }
+  return (text, card = null) => {
+    if (team.length < 2) return;
+    if (!unsent.current) setTimeout(send, DRAFT_MS);
+    const person = team.find((one) => isHere(you, [one]));
+    unsent.current = { type: "draft", person, text: [...text].slice(0, DRAFT_LENGTH).join(""), card };
+  };
+}

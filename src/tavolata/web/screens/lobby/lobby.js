@@ -1,0 +1,114 @@
+import { GAMES } from "../../games/registry.js";
+import { personOf } from "../../net/table-state.js";
+import { Button, Icon } from "../../ui/controls.js";
+import { useSheet } from "../../ui/sheet.js";
+import { language, t } from "../../ui/words.js";
+import { h } from "../../vendor/preact.js";
+import { Page } from "../page.js";
+import { loadSheet, TableBar } from "../table/bar.js";
+import { Invitation } from "./invitation.js";
+import { Party } from "./party.js";
+
+/** @typedef {import("../table/table.js").Table} Table */
+
+/** @param {{table: Table}} props */
+export function LobbyScreen({ table }) {
+  const { room, you } = table;
+  const sheet = useSheet({ table });
+  const loadOptions = async () => (await import("../menu/options.js")).loadOptionsSheet(room.game);
+  const side = h(
+    "div",
+    { class: "stack" },
+    h(Invitation, { code: room.code, isScreen: you.screen }),
+    h("h2", { class: "unseen" }, t("lobby.game")),
+    h("div", { class: "shell-games" }, you.host ? h(GameChoices, { table }) : h(ChosenGame, { game: room.game })),
+    h(Remarks, { table }),
+  );
+  return h(
+    Page,
+    { view: "lobby", header: h(TableBar, { table }), isScreen: you.screen },
+    h("h1", { class: "unseen" }, t("lobby.title", { code: room.code })),
+    h(
+      "div",
+      { class: "shell-lobby" },
+      side,
+      h(Party, { table, onOpen: (name, props) => sheet.open(loadSheet(name), props) }),
+    ),
+    h(
+      Dock,
+      { table, startLabel: t("lobby.start") },
+      h(Button, { class: "button big", onPress: () => sheet.open(loadOptions()) }, t("options")),
+    ),
+    sheet.node,
+  );
+}
+
+/** @param {{table: Table}} props */
+function GameChoices({ table: { room, ask } }) {
+  return Object.entries(GAMES).map(([game, { title, Cover }]) =>
+    h(
+      Button,
+      {
+        class: "button shell-game-choice",
+        "aria-pressed": game === room.game,
+        onPress: () => ask({ type: "configure", game }),
+      },
+      h(Cover, null),
+      h("span", null, h(Icon, { icon: "check" }), title),
+    ),
+  );
+}
+
+/** @param {{game: string}} props */
+function ChosenGame({ game }) {
+  const { title, Cover } = GAMES[game];
+  const words = h("span", { class: "shell-words" }, h("b", null, title), t(`blurb.${game}`));
+  return h("div", { class: "shell-game-box" }, h(Cover, null), words);
+}
+
+/** What is better known before the deal than after. @param {{table: Table}} props */
+function Remarks({ table: { room, you, rules, ask } }) {
+  const isOtherLanguage = rules?.hasWords && room.language !== language.value;
+  const advice = you.host && rules?.advise?.(room);
+  return h(
+    "div",
+    { class: "stack shell-remarks" },
+    isOtherLanguage && h("p", { class: "note" }, t(`lobby.words.${room.language}`)),
+    advice &&
+      h(
+        "div",
+        { class: "shell-advice" },
+        h("p", null, advice.text),
+        h(Button, { onPress: () => ask(advice.request) }, advice.label),
+      ),
+  );
+}
+
+/**
+ * The foot of a screen between games: whom to wait for, or the host's start button with the children beside it.
+ * @param {{table: Table, startLabel: string, children?: import("../../ui/controls.js").Children}} props
+ */
+export function Dock({ table, startLabel, children }) {
+  const { room, you, ask } = table;
+  const start = h(
+    Button,
+    { class: "button primary big", isOff: !!room.problem, onPress: () => ask({ type: "start" }) },
+    startLabel,
+  );
+  return h(
+    "div",
+    { class: "shell-dock" },
+    h("p", { role: "status" }, status(table)),
+    you.host && h("div", { class: "actions" }, children, start),
+  );
+}
+
+/** @param {Table} table */
+function status({ room, you, explain }) {
+  if (!you.host) {
+    const host = personOf(room, room.host);
+    return host ? t("lobby.waiting", { name: host.name }) : t("lobby.empty");
+  }
+  if (room.problem?.code === "too_few_seats") return t("lobby.alone");
+  return room.problem && explain(room.problem);
+}

@@ -1,0 +1,132 @@
+// The menu of a table, and the way to its other sheets.
+import { recall, remember } from "../../net/memory.js";
+import { Button } from "../../ui/controls.js";
+import { applyPreferences } from "../../ui/display.js";
+import { isOn, sound, vibrate } from "../../ui/effects.js";
+import { ChoiceField, SwitchField } from "../../ui/fields.js";
+import { useRedraw } from "../../ui/hooks.js";
+import { toast } from "../../ui/messages.js";
+import { Question, Sheet } from "../../ui/sheet.js";
+import { t } from "../../ui/words.js";
+import { h } from "../../vendor/preact.js";
+import { Invitation, ShareButton, useInvitation } from "../lobby/invitation.js";
+import { go, LanguageMenu } from "../page.js";
+import { loadTableRules } from "../table/bar.js";
+import { LockField } from "./options.js";
+import { PeopleSheet } from "./people.js";
+
+export { NewPlayerSheet, PersonSheet, SeatSheet } from "./people.js";
+
+/** @typedef {import("./people.js").Props} Props */
+
+/** @param {Props} props */
+export function MenuSheet({ table, onClose, onReplace }) {
+  const { room, you, rules, ask } = table;
+  const isPlaying = room.phase === "playing";
+  const runsGame = you.host && isPlaying;
+  const lastGame = room.games - Number(isPlaying);
+  /** @type {(key: string, onPress: () => unknown, look?: string) => import("../../ui/controls.js").Children} */
+  const item = (key, onPress, look = "") => h(Button, { class: `button ${look}`, onPress }, t(key));
+  function pause() {
+    onClose();
+    ask({ type: "pause" });
+  }
+  function replay() {
+    onClose();
+    open(`/t/${room.code}/replay/${lastGame}`);
+  }
+  const end = (/** @type {"round" | "game"} */ what) => () =>
+    onReplace(Question, {
+      question: t(`end.${what}.ask`),
+      yes: t(`end.${what}`),
+      note: t(`end.${what}.note`),
+      onAnswer: (/** @type {boolean} */ isYes) => isYes && ask({ type: "end", what }),
+    });
+  return h(
+    Sheet,
+    { title: t("menu"), class: "shell-menu", onClose },
+    runsGame && !room.paused && item("pause", pause, "primary"),
+    item("rules", () => onReplace(loadTableRules(room.game))),
+    !you.screen && [
+      item("people", () => onReplace(PeopleSheet)),
+      item("invite", () => onReplace(InviteSheet)),
+      item("screen", () => onReplace(ScreenSheet)),
+      item("recovery", () => onReplace(RecoverySheet)),
+    ],
+    item("settings", () => onReplace(SettingsSheet)),
+    lastGame > 0 && !you.screen && item("replay.last", replay),
+    you.host && h(LockField, { table }),
+    runsGame && rules?.hasRounds && item("end.round", end("round"), "danger"),
+    runsGame && item("end.game", end("game"), "danger"),
+    item("home", () => go("/"), "quiet"),
+  );
+}
+
+/** @param {Props} props */
+function InviteSheet({ table, onClose }) {
+  return h(Sheet, { title: t("invite"), onClose }, h(Invitation, { code: table.room.code, isScreen: false }));
+}
+
+/** @param {Props} props */
+function ScreenSheet({ table, onClose }) {
+  const { code } = table.room;
+  return h(
+    Sheet,
+    { title: t("screen"), onClose },
+    h("p", null, t("screen.what")),
+    h("p", null, t("screen.how", { code, button: t("door.screen") })),
+    h("a", { class: "button primary", href: `/t/${code}/screen`, target: "_blank" }, t("screen.here")),
+  );
+}
+
+/** @param {Props} props */
+function RecoverySheet({ table, onClose }) {
+  const invitation = useInvitation(table.room.code);
+  return h(
+    Sheet,
+    { title: t("recovery"), onClose },
+    h("p", null, t("recovery.how")),
+    h("p", { class: "problem" }, t("recovery.secret")),
+    invitation &&
+      h(ShareButton, {
+        url: `${invitation.url}#key=${table.token}`,
+        label: t("recovery.link"),
+        copied: t("recovery.copied"),
+      }),
+  );
+}
+
+/** @param {Props} props */
+function SettingsSheet({ onClose }) {
+  const redraw = useRedraw();
+  const choose = (/** @type {string} */ key) => (/** @type {unknown} */ value) => {
+    remember(key, value);
+    applyPreferences();
+    redraw();
+    if (key === "sound") sound("pop");
+    if (key === "vibration") vibrate(70);
+  };
+  const effect = (/** @type {Parameters<typeof isOn>[0]} */ name) =>
+    h(SwitchField, { label: t(`settings.${name}`), value: isOn(name), onChange: choose(name) });
+  const themes = ["", "light", "dark"].map((value) => ({ value, label: t(`settings.theme.${value || "auto"}`) }));
+  function forgetHints() {
+    remember("hints", null);
+    toast(t("settings.hints.done"));
+  }
+  return h(
+    Sheet,
+    { title: t("settings"), onClose },
+    h("div", { class: "field inline" }, h("span", { class: "caption" }, t("settings.language")), h(LanguageMenu, null)),
+    h(ChoiceField, {
+      label: t("settings.theme"),
+      choices: themes,
+      value: recall("theme", ""),
+      onChange: choose("theme"),
+    }),
+    effect("sound"),
+    "vibrate" in navigator && effect("vibration"),
+    effect("motion"),
+    h(Button, { onPress: forgetHints }, t("settings.hints")),
+    h("p", { class: "note" }, t("home.unofficial")),
+  );
+}

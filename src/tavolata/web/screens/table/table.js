@@ -1,0 +1,113 @@
+// A stay at one table: its connection, and the screen that follows from what the server last said.
+import { explain, loadGame } from "../../games/registry.js";
+import { reloadIfOutdated } from "../../net/release.js";
+import { TableClient } from "../../net/table-client.js";
+import { isAsked, isHere, personOf } from "../../net/table-state.js";
+import { Button } from "../../ui/controls.js";
+import { sound } from "../../ui/effects.js";
+import { useChange, useLoaded, useStore, useWindowEvent } from "../../ui/hooks.js";
+import { announce, layers, toast } from "../../ui/messages.js";
+import { listed, t } from "../../ui/words.js";
+import { useLayoutEffect, useMemo } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+import { DoorScreen } from "../door/door.js";
+import { GameScreen } from "../game/game.js";
+import { LobbyScreen } from "../lobby/lobby.js";
+import { go, ProblemScreen, UnreachableScreen, WaitingScreen } from "../page.js";
+import { Warning } from "./notices.js";
+import { useSetup } from "./setup.js";
+import { useWakeLock } from "./wake-lock.js";
+
+/** @import { Game, Lobby } from "../../games/contract.js" */
+/** @import { TableState } from "../../net/table-state.js" */
+
+/**
+ * The table as it is now, and the ways to act on it. `rules` is null while the game's code is on its way.
+ * @typedef {TableState & Lobby & {rules: Game | null, token: string | null, tell: (message: object) => void}} Table
+ */
+
+/** Refusals that only mean that somebody else was quicker. */
+const RACES = ["stale", "wrong_stage", "already_answered", "game_over"];
+
+/** @param {{code: string, isScreen: boolean}} props */
+export function TableScreen({ code, isScreen }) {
+  const client = useClient(code, isScreen);
+  const state = useStore(client);
+  const { room, you, game, trouble } = state;
+  const isMember = you.screen || you.people.length > 0;
+  const name = isMember && room?.game;
+  const loaded = useLoaded(() => (name ? loadGame(name).catch(() => /** @type {const} */ ("failed")) : null), [name]);
+  const table = room && tableOf(client, room, loaded === "failed" ? null : loaded);
+  const isSettingUp = useSetup(table, isScreen);
+  useGreetings(state);
+  useReloadAfterUpgrade(client);
+  useWakeLock(!state.isClosed && (you.screen || room?.phase === "playing"));
+
+  if (state.isClosed) {
+    const comeBack = h(Button, { class: "button primary", onPress: () => go() }, t("line.play_here"));
+    return h(ProblemScreen, { text: explain({ code: trouble }) }, trouble === "replaced" && comeBack);
+  }
+  if (loaded === "failed") return h(UnreachableScreen, null);
+  const waiting = h(WaitingScreen, { notices: h(Warning, { trouble }) });
+  if (!table || isSettingUp) return waiting;
+  if (!isMember) return h(DoorScreen, { table, isScreen });
+  if (!game) return h(LobbyScreen, { table });
+  return table.rules ? h(GameScreen, { key: game.number, table, game, rules: table.rules }) : waiting;
+}
+
+/** @param {string} code @param {boolean} isScreen */
+function useClient(code, isScreen) {
+  const client = useMemo(() => new TableClient(code, isScreen), []);
+  const check = () => document.hidden || client.connection.check();
+  useWindowEvent("online", check);
+  useWindowEvent("offline", check);
+  useWindowEvent("pageshow", check);
+  useWindowEvent("visibilitychange", check);
+  useLayoutEffect(() => () => client.connection.close(), []);
+  return client;
+}
+
+/** @type {(client: TableClient, room: Table["room"], rules: Game | null) => Table} */
+function tableOf({ value, connection }, room, rules) {
+  return {
+    ...value,
+    room,
+    rules,
+    token: connection.token,
+    tell: (message) => connection.tell(message),
+    explain: (problem) => explain(problem, room.game),
+    async ask(request, { quiet = false } = {}) {
+      const error = await connection.ask(request);
+      if (!error) return null;
+      const text = explain(error, room.game);
+      if (!quiet && !RACES.includes(error.code)) toast(text);
+      return { code: error.code, text };
+    },
+  };
+}
+
+/** Tells those who are inside of newcomers, of becoming the host, and of a connection that is back. @param {TableState} state */
+function useGreetings(state) {
+  const { room, you, game, trouble } = state;
+  useChange(state, (before) => {
+    if (before.trouble && !trouble) announce(t("line.back"));
+    const old = before.room;
+    if (!room || !old || !before.you.people.length || !you.people.length) return;
+    if (you.host && !before.you.host) toast(t("now_host"));
+    const newcomers = room.people.filter(({ id }) => !personOf(old, id) && !isHere(you, [id]));
+    if (!newcomers.length) return;
+    sound("pop");
+    const words = t("arrived", { names: listed(newcomers.map(({ name }) => name)), count: newcomers.length });
+    (game ? toast : announce)(words);
+  });
+}
+
+/** The moment is safe when the game is not waiting for this device, and nobody is in the middle of something on it. @param {TableClient} client */
+function useReloadAfterUpgrade({ value: state, connection }) {
+  const isSheetOpen = useStore(layers).length > 0;
+  useLayoutEffect(() => {
+    const field = /** @type {HTMLInputElement | null} */ (document.querySelector("input:focus"));
+    const isBusy = isAsked(state) || isSheetOpen || !!field?.value || connection.isAsking;
+    if (!isBusy && !state.trouble) reloadIfOutdated();
+  }, [state, isSheetOpen]);
+}
