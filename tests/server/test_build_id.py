@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tavolata.server.page import Page, build_id
+from tavolata.server.page import build_id, read_files, without_comments
 
 
 @pytest.fixture
@@ -16,15 +16,15 @@ def web(tmp_path):
 
 def test_one_release_has_one_build_wherever_it_is_installed(web, tmp_path):
     elsewhere = shutil.copytree(web, tmp_path / "elsewhere", copy_function=shutil.copyfile)
-    assert build_id("1.0.0", web) == build_id("1.0.0", elsewhere)
+    assert build_id("1.0.0", read_files(web)) == build_id("1.0.0", read_files(elsewhere))
 
 
 def test_the_build_changes_with_the_version_and_with_any_file(web):
-    builds = [build_id("1.0.0", web), build_id("1.0.1", web)]
+    builds = [build_id("1.0.0", read_files(web)), build_id("1.0.1", read_files(web))]
     (web / "ui/clock.js").write_text("tock")
-    builds.append(build_id("1.0.0", web))
+    builds.append(build_id("1.0.0", read_files(web)))
     (web / "ui/clock.js").rename(web / "ui/timer.js")
-    builds.append(build_id("1.0.0", web))
+    builds.append(build_id("1.0.0", read_files(web)))
     assert len(set(builds)) == 4
 
 
@@ -45,6 +45,14 @@ async def test_a_cached_page_is_good_only_for_its_own_build(evening):
     assert (older.status_code, older.text) == (200, first.text)
 
 
-def test_the_build_is_written_into_the_page(web):
-    page = Page(web)
-    assert page.html == f'<meta name="build" content="{page.build}">'.encode()
+def test_only_lines_that_hold_nothing_but_a_comment_are_emptied():
+    kept = b'/** @type {number} */ const a = 1; /* b */\nconst url = "http://c"; // d\n'
+    assert without_comments(b"// a\n  /**\n   * b\n   */\n" + kept) == b"\n\n\n\n" + kept
+
+
+async def test_a_server_keeps_sending_its_own_release_when_its_folder_changes(evening, web):
+    evening.web = web
+    await evening.restart()
+    (web / "ui/clock.js").write_text("tock")
+    assert (await evening.http.get("/static/ui/clock.js")).text == "tick"
+    assert (await evening.http.get("/")).text.endswith(f'content="{evening.context.page.build}">')

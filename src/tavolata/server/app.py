@@ -1,6 +1,5 @@
 """The HTTP side: the page and its files, the API, and the health checks."""
 
-import mimetypes
 import re
 
 from starlette.applications import Starlette
@@ -8,9 +7,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, PlainTextResponse, Response
-from starlette.routing import BaseRoute, Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tavolata.server import metrics
@@ -21,15 +19,22 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; manifest-src 'self'; "
     "worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
-# Only the page needs any allowance. On each of its fifty files, they would be a tenth of a first visit.
+# Only the page needs any allowance. On each of its ninety files, they would be a tenth of a first visit.
 _FILE_POLICY = "default-src 'none'; frame-ancestors 'none'"
-_HEADERS = {
-    "X-Content-Type-Options": "nosniff",
-    # A page's address holds its room code, which a search link must not take along.
-    "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-cache",
-}
+_HEADERS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-cache"}
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:\d{1,5})?")
+
+
+def _policies(scope: Scope) -> dict[str, str]:
+    if scope.get("path", "").startswith("/static/"):
+        return {"Content-Security-Policy": _FILE_POLICY}
+    # Older Safari does not count a page's own socket as 'self'.
+    host = Headers(scope=scope).get("host", "")
+    return {
+        "Content-Security-Policy": f"{_POLICY} ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else _POLICY,
+        # A page's address holds its room code, which a search link must not take along.
+        "Referrer-Policy": "same-origin",
+    }
 
 
 class _SecurityHeaders:
@@ -37,15 +42,11 @@ class _SecurityHeaders:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        # Older Safari does not count a page's own socket as 'self'.
-        host = Headers(scope=scope).get("host", "")
-        policy = f"{_POLICY} ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else _POLICY
-        if scope.get("path", "").startswith("/static/"):
-            policy = _FILE_POLICY
+        headers = {**_HEADERS, **_policies(scope)}
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update({**_HEADERS, "Content-Security-Policy": policy})
+                MutableHeaders(scope=message).update(headers)
             await send(message)
 
         await self._app(scope, receive, send_with_headers)
@@ -56,14 +57,6 @@ async def _client_disconnected(request: Request, error: Exception) -> Response:
 
 
 def make_app(context: AppContext) -> Starlette:
-    # Windows takes these from its registry, where they are often wrong.
-    for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
-        mimetypes.add_type(kind, suffix)
-    mimetypes.add_type("application/manifest+json", ".webmanifest")
-
-    async def service_worker(request: Request) -> Response:
-        return FileResponse(context.page.folder / "sw.js")
-
     async def healthz(request: Request) -> Response:
         return PlainTextResponse("ok\n")
 
@@ -73,10 +66,10 @@ def make_app(context: AppContext) -> Starlette:
 
     routes: list[BaseRoute] = [
         *Api(context).routes(),
-        Mount("/static", StaticFiles(directory=context.page.folder)),
-        Route("/", context.page.respond),
-        Route("/t/{rest:path}", context.page.respond),
-        Route("/sw.js", service_worker),
+        Route("/static/{name:path}", context.page.file),
+        Route("/", context.page.html),
+        Route("/t/{rest:path}", context.page.html),
+        Route("/sw.js", context.page.service_worker),
         Route("/healthz", healthz),
         Route("/readyz", readyz),
         *([metrics.route(context)] if context.settings.metrics else []),
