@@ -52,6 +52,10 @@ def _as_sent(state: Any, seat: int, move: Any, context: GameContext[Any]) -> Any
     return move
 
 
+def _nothing(state: Any, seat: int, draft: Any, context: GameContext[Any]) -> None:
+    return None
+
+
 def _no_resources(language: Language) -> Resources:
     return Resources()
 
@@ -73,5 +77,7 @@ class GameKit:
     """How many seconds a bot seems to think before it sends this move."""
     admit: Callable[[Any, int, Any, GameContext[Any]], Any] = _as_sent
     """From a seat's move to the rules' command, with whatever the rules cannot know by themselves."""
+    at_the_bell: Callable[[Any, int, Any, GameContext[Any]], Any] = _nothing
+    """From the move that a seat was preparing when its time ran out to the command that it is worth, or None."""
     resources: Callable[[Language], Resources] = _no_resources
     """Makes the resources of a new table."""

@@ -10,11 +10,13 @@ from tavolata import referee
 from tavolata.bots.cracklist import make_bot
 from tavolata.games import Wait
 from tavolata.games.cracklist import PENALTIES, RULES, Answer, Judged, Move, Setup, Topic, blue_deck
-from tavolata.games.cracklist.cards import JOKER, with_jokers
-from tavolata.games.cracklist.commands import Command, Pass
-from tavolata.games.cracklist.disputes import SPOKEN
+from tavolata.games.cracklist.cards import after_playing, with_jokers
+from tavolata.games.cracklist.commands import Command, DropList, Pass, Penalise, Polled
+from tavolata.games.cracklist.stages import Penalising, Turn
 from tavolata.games.cracklist.state import State
+from tavolata.games.cracklist.waits import shared_out
 from tavolata.kits.contract import GameContext, GameKit
+from tavolata.kits.cracklist_answers import is_finished, judged
 from tavolata.kits.cracklist_lists import WordLists
 
 _Name = Annotated[str, Meta(max_length=64)]
@@ -48,9 +50,10 @@ def _setup(options: Options, context: GameContext[WordLists], rng: Random) -> Se
     own = [Topic(list_id, entry.title, "own") for list_id, entry in lists.own.items()]
     letters = referee.language_pack(lists.language).cards.LETTER_COUNTS
     blue = blue_deck(letters) if options.cards is None else options.cards
+    topics = (*deck, *own)
     return Setup(
         seats=context.seats,
-        topics=(*deck, *own),
+        topics=topics,
         blue=with_jokers(blue) if options.jokers else blue,
         penalties=PENALTIES if options.penalties is None else options.penalties,
         starter=context.starter,
@@ -59,22 +62,37 @@ def _setup(options: Options, context: GameContext[WordLists], rng: Random) -> Se
         countdown=options.countdown,
         window=options.window,
         aloud=options.aloud,
+        played=_played(topics, lists.played),
     )
 
 
+def _played(topics: tuple[Topic, ...], history: list[str]) -> tuple[str, ...]:
+    allowed = {topic.id for topic in topics}
+    played: tuple[str, ...] = ()
+    for list_id in history:
+        if list_id in allowed:
+            played = after_playing(played, list_id, len(allowed))
+    return played
+
+
 def _admit(state: State, seat: int, move: Move, context: GameContext[WordLists]) -> Command:
-    if not isinstance(move, Answer) or state.topic is None:
-        return move
-    letter = move.letter if move.card == JOKER else move.card
-    jury = tuple([other for other in context.people if other != seat])
-    if state.setup.aloud and not move.text.strip():
-        return Judged(move.card, letter, "", "", "unknown", SPOKEN, jury)
-    said = [entry.canonical for entry in state.said]
-    initial = letter if len(letter) == 1 else None
-    ruling = context.resources.judge(state.topic.id, move.text, initial, said)
-    if not letter and ruling.letters:
-        letter = ruling.letters[0]
-    return Judged(move.card, letter, ruling.spelling, ruling.canonical, ruling.verdict, ruling.reason, jury)
+    match move, state.stage:
+        case Answer() as answer, Turn() as turn if turn.seat == seat:
+            jury = tuple([other for other in context.people if other != seat])
+            return judged(state, seat, answer, context.resources, jury)
+        case DropList(agree=agree), _:
+            return Polled(agree, context.people)
+    return move
+
+
+def _at_the_bell(state: State, seat: int, draft: Move, context: GameContext[WordLists]) -> Command | None:
+    match draft, state.stage:
+        case Answer() as answer, Turn() as turn if state.ends_at_the_bell(turn):
+            command = _admit(state, seat, answer, context)
+            return command if isinstance(command, Judged) and is_finished(state, answer.text, command) else None
+        case Penalise(targets=chosen), Penalising() as stage:
+            return shared_out(state, stage, chosen)
+    return None
 
 
 def _pause(wait: Wait, move: Move, rng: Random) -> float:
@@ -91,5 +109,6 @@ KIT = GameKit(
     bot=lambda level, lists: make_bot(level, lists.words),
     pause=_pause,
     admit=_admit,
+    at_the_bell=_at_the_bell,
     resources=WordLists,
 )

@@ -1,4 +1,4 @@
-"""Crack List's word lists at one table: the deck of its language, the host's own, and what it has voted in."""
+"""Crack List's word lists at one table: the deck of its language, the host's own, what it has played and voted in."""
 
 from collections.abc import Callable, Container, Sequence
 from functools import partial
@@ -23,7 +23,7 @@ class VotedAnswer(NamedTuple):
 
 
 class WordLists(Resources):
-    __slots__ = ("_approved", "_built", "_to_preload", "_votes_loaded", "language", "own", "voted")
+    __slots__ = ("_approved", "_built", "_to_preload", "_votes_loaded", "language", "own", "played", "voted")
 
     def __init__(self, language: Language = DEFAULT_LANGUAGE, own: Sequence[OwnList] = ()) -> None:
         self.language: Language = language
@@ -31,6 +31,8 @@ class WordLists(Resources):
         self.own = {_OWN + entry.title: entry for entry in own}
         self.voted: list[VotedAnswer] = []
         """In every language that the table has played in."""
+        self.played: list[str] = []
+        """The id of every list that has been chosen, in order."""
         self._votes_loaded = 0
         self._approved: set[tuple[str, str]] = set()
         """The list id and canonical form of each loaded vote in this language."""
@@ -40,12 +42,14 @@ class WordLists(Resources):
     def reconfigured(self, language: Language, own: Sequence[OwnList]) -> "WordLists":
         lists = WordLists(language, own)
         lists.voted = self.voted.copy()
+        lists.played = self.played.copy()
         return lists
 
     def observe(self, events: Sequence[Event]) -> None:
         for event in events:
             if isinstance(event, ListChosen):
                 self._to_preload = event.topic.id
+                self.played.append(event.topic.id)
             # An answer that stood only because nobody voted has not been approved by anyone.
             elif isinstance(event, VoteClosed) and event.stands and event.yes and event.text:
                 self.remember(event.list_id, event.text)

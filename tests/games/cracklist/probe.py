@@ -92,6 +92,7 @@ def junk(rng):
             c.Choose(number()),
             c.Answer(card, "parola", rng.choice(["", "q", "1", *LETTERS])),
             c.Discard(card),
+            c.Polled(rng.random() < 0.8, (number(),)),
             c.Swap(number(), rng.choice([None, card])),
             c.Penalise(tuple(number() for _ in range(rng.randrange(5)))),
             c.Vote(rng.choice(["yes", "no", "abstain"])),

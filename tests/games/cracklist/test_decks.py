@@ -83,7 +83,7 @@ def test_however_few_the_lists_the_one_being_left_is_never_on_offer(lists):
     game = begun(2, resources=own_lists(lists), levels=())
     for offer in offers(game, 30):
         assert game.board.topic not in offer
-        assert len(set(offer)) == len(offer) == min(3, lists - bool(game.board.topic))
+        assert 1 <= len(set(offer)) == len(offer) <= 3
         assert game.legal(game.stage.seat) == [Choose(index) for index in range(len(offer))]
 
 

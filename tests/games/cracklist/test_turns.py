@@ -44,7 +44,7 @@ def test_a_letter_needs_an_answer_that_fits_the_list_and_starts_with_it():
 
 def test_a_card_must_be_in_hand():
     game = dealt(hands=["A B", "C STOP"])
-    for move in (Answer("C", "cane"), Answer("", "asino"), Discard("STOP")):
+    for move in (Answer("C", "cane"), Answer("AB", "asino"), Discard("STOP")):
         with game.refuses("card_not_held"):
             game.play(0, move)
 

@@ -59,12 +59,21 @@ class Topic(Struct, frozen=True, gc=False):
 _DIFFICULTY = {"own": 0, "easy": 1, "medium": 2, "hard": 3}
 
 
+def after_playing(played: tuple[str, ...], list_id: str, total: int) -> tuple[str, ...]:
+    """The lists that a table has had, the latest last. Once it has had all `total` of them, the count starts again."""
+    earlier = played if len(played) < total else ()
+    return (*(other for other in earlier if other != list_id), list_id)
+
+
 def shuffle_red(topics: Sequence[Topic], among: Sequence[int], rng: Random) -> tuple[int, ...]:
     """Make red cards of these topics: indexes, three to a card, top card first.
 
     A card gets one list of each level as far as the levels allow. The host's own lists go on the top cards, or a few of
-    them among hundreds would never come up. One or two lists that fill no card wait for the next shuffle.
+    them among hundreds would never come up. One or two lists that fill no card wait for the next shuffle, or make a
+    short card if they are all that is left.
     """
+    if len(among) < LISTS_PER_CARD:
+        return tuple(among)
     pool = rng.sample(among, len(among))
     own = [index for index in pool if topics[index].level == "own"]
     rest = [index for index in pool if topics[index].level != "own"]

@@ -24,7 +24,8 @@ class Choose(_Command, frozen=True):
 class Answer(_Command, frozen=True):
     """Play a letter or a Joker. Unless a referee makes it `Judged`, every opponent may challenge it."""
 
-    card: _Card
+    card: _Card = ""
+    """With none, the referee finds a held card that the text can be played with."""
     text: Annotated[str, Meta(max_length=MAX_ANSWER)] = ""
     letter: Annotated[str, Meta(max_length=1)] = ""
     """What a Joker stands for."""
@@ -78,6 +79,19 @@ class Ready(_Command, frozen=True):
     pass
 
 
+class DropList(_Command, frozen=True, tag="drop_list"):
+    """In anybody's turn, agree to drop the list, or take that back. Unless it is `Polled`, all seats must agree."""
+
+    agree: bool = True
+
+
+class Polled(_Command, frozen=True):
+    """`DropList`, with the seats whose agreement counts. It is no `Move`."""
+
+    agree: bool
+    people: tuple[int, ...]
+
+
 class Judged(_Command, frozen=True):
     """An answer with the referee's verdict. It is no `Move`, so no player can send one."""
 
@@ -96,6 +110,19 @@ class TimeUp(_Command, frozen=True, tag="time_up"):
 
 
 Move = (
-    Choose | Answer | Pass | Discard | Swap | Penalise | CallCount | Accept | Challenge | Vote | Appeal | Keep | Ready
+    Choose
+    | Answer
+    | Pass
+    | Discard
+    | Swap
+    | Penalise
+    | CallCount
+    | Accept
+    | Challenge
+    | Vote
+    | Appeal
+    | Keep
+    | Ready
+    | DropList
 )
-Command = Move | Judged | TimeUp
+Command = Move | Judged | Polled | TimeUp

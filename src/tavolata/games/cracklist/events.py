@@ -146,8 +146,14 @@ class HandsSwapped(_Public, frozen=True):
     opponent: int
 
 
+class DropWished(_Public, frozen=True):
+    seat: int
+    agrees: bool
+
+
 class ListDropped(_Public, frozen=True):
-    pass
+    agreed: bool = False
+    """By agreement, rather than because everybody has failed."""
 
 
 class RoundEnded(_Public, frozen=True):
@@ -201,6 +207,7 @@ _Open = (
     | ActionPlayed
     | Skipped
     | HandsSwapped
+    | DropWished
     | ListDropped
     | RoundEnded
     | Readied

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, get_type_hints
 from msgspec.structs import replace
 
 from tavolata.games.cracklist import events as e
-from tavolata.games.cracklist.cards import LISTS_PER_CARD, REVERSE, Card
+from tavolata.games.cracklist.cards import LISTS_PER_CARD, REVERSE, Card, after_playing
 from tavolata.games.cracklist.stages import (
     Appealing,
     Choosing,
@@ -19,7 +19,7 @@ from tavolata.games.cracklist.stages import (
     Voting,
     Window,
 )
-from tavolata.games.cracklist.state import Gem, Said, State, Trade
+from tavolata.games.cracklist.state import Gem, Gift, Said, State, Trade
 
 _GEMS = 5
 _Effect = TypeVar("_Effect", bound=Callable[[State, Any], None])
@@ -71,7 +71,8 @@ def _lists_offered(state: State, event: e.ListsOffered) -> None:
     card, state.red = state.red[:LISTS_PER_CARD], state.red[LISTS_PER_CARD:]
     if event.why == "round":
         state.opener = event.seat
-    # At a table with only three lists, the card holds the one being left, and the rules ask for a new one.
+    state.dropping = ()
+    # In a log of release 1.0.0, a table of three lists has the one being left on the card.
     offer = tuple(topic for index in card if (topic := state.setup.topics[index]) != state.topic)
     _ask(state, Choosing(event.seat, offer, event.why, event.then))
 
@@ -79,7 +80,7 @@ def _lists_offered(state: State, event: e.ListsOffered) -> None:
 @_effect
 def _list_chosen(state: State, event: e.ListChosen) -> None:
     state.topic, state.chooser = event.topic, event.seat
-    state.played_lists.add(event.topic.id)
+    state.played_lists = after_playing(state.played_lists, event.topic.id, len(state.setup.topics))
     state.said, state.stuck = (), ()
 
 
@@ -152,6 +153,7 @@ def _answer_stood(state: State, event: e.AnswerStood) -> None:
     _discard(state, claim.seat, claim.card)
     state.said += (Said(claim.seat, claim.letter, claim.text, claim.canonical),)
     state.stuck = ()
+    state.dropping = _without(state.dropping, claim.seat)
     state.kept[claim.seat] += event.how == "kept"
     if claim.text and state.topic and event.how != "kept":
         _keep_if_gem(state, Gem(claim.seat, claim.letter, claim.text, state.topic.title))
@@ -173,6 +175,11 @@ def _worth(state: State, gem: Gem) -> int:
 def _failed(state: State, event: e.Failed) -> None:
     if event.seat not in state.stuck:
         state.stuck += (event.seat,)
+
+
+@_effect
+def _drop_wished(state: State, event: e.DropWished) -> None:
+    state.dropping = (*state.dropping, event.seat) if event.agrees else _without(state.dropping, event.seat)
 
 
 @_effect
@@ -217,6 +224,8 @@ def _cards_swapped(state: State, event: e.CardsSwapped) -> None:
 @_effect
 def _round_ended(state: State, event: e.RoundEnded) -> None:
     state.wins = tuple(wins + (seat == event.winner) for seat, wins in enumerate(state.wins))
+    if event.winner is not None and (giver := state.giver(event.winner)) is not None:
+        state.gifts += (Gift(state.round, giver, event.winner),)
     _ask(state, Interval(event.winner, tuple(range(state.setup.seats))))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from tavolata.games.cracklist import events as e
-from tavolata.games.cracklist.cards import HAND_SIZE, LISTS_PER_CARD, shuffle_red
+from tavolata.games.cracklist.cards import HAND_SIZE, shuffle_red
 from tavolata.games.cracklist.stages import Claim, Occasion
 from tavolata.games.cracklist.state import State
 
@@ -29,13 +29,10 @@ def offer_lists(state: State, seat: int, why: Occasion, then: int, rng: Random) 
 
 
 def _freshest(state: State) -> Sequence[int]:
-    """The lists not yet played or, failing that, all but the one being left, since the rules ask for a new one."""
-    topics = state.setup.topics
-    for avoid in (state.played_lists, {state.topic.id} if state.topic else set()):
-        among = [index for index, topic in enumerate(topics) if topic.id not in avoid]
-        if len(among) >= LISTS_PER_CARD:
-            return among
-    return range(len(topics))
+    """The lists not yet played or, once there are none, all but the latest, since the rules ask for a new one."""
+    topics, played = state.setup.topics, state.played_lists
+    avoid = set(played if len(played) < len(topics) else played[-1:])
+    return [index for index, topic in enumerate(topics) if topic.id not in avoid]
 
 
 def draw(state: State, seat: int, count: int, by: int | None, rng: Random) -> Events:

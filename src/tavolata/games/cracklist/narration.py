@@ -58,6 +58,8 @@ def narrate(state: State, event: e.Event) -> str | None:
             return f"{_who(event.seat)} draws {cards}" + ("." if event.by is None else f", thanks to {_who(event.by)}.")
         case e.PileRefilled():
             return "The discards are shuffled into a new pile."
+        case e.ActionPlayed(card="REVERSE") if len(state.playing) == 2:
+            return f"{_who(event.seat)} plays Reverse, which does nothing with two players."
         case e.ActionPlayed():
             return f"{_who(event.seat)} plays {_ACTIONS[event.card]}."
         case e.Skipped():
@@ -66,8 +68,14 @@ def narrate(state: State, event: e.Event) -> str | None:
             return f"{_who(event.seat)} and {_who(event.opponent)} trade hands."
         case e.CardsSwapped():
             return f"{_who(event.seat)} gives {event.given} to {_who(event.opponent)} and takes {event.taken}."
+        case e.DropWished():
+            return f"{_who(event.seat)} would {'drop' if event.agrees else 'keep'} the list."
+        case e.ListDropped(agreed=True):
+            return "The list is dropped by agreement."
         case e.ListDropped():
             return "Everyone is stuck, so the list is dropped."
+        case e.RoundEnded(winner=int(winner)) if (giver := state.giver(winner)) is not None:
+            return f"{_who(giver)} went out on a Swap, which gives round {state.round} to {_who(winner)}."
         case e.RoundEnded():
             return f"{'Nobody' if event.winner is None else _who(event.winner)} wins round {state.round}."
         case e.MatchEnded(reason="won"):

@@ -4,7 +4,7 @@ from collections.abc import Container
 from random import Random
 
 from tavolata.games.contract import Order, RefusedError
-from tavolata.games.cracklist import disputes, flow
+from tavolata.games.cracklist import disputes, dropping, flow
 from tavolata.games.cracklist import events as e
 from tavolata.games.cracklist.cards import CRACK, JOKER, LETTERS, REVERSE, STOP, SWAP, Card
 from tavolata.games.cracklist.commands import (
@@ -13,9 +13,11 @@ from tavolata.games.cracklist.commands import (
     Choose,
     Command,
     Discard,
+    DropList,
     Judged,
     Pass,
     Penalise,
+    Polled,
     Ready,
     Swap,
     TimeUp,
@@ -89,6 +91,8 @@ def _game_over() -> RefusedError:
 
 
 def _in_turn(state: State, turn: Turn, seat: int, command: Command, rng: Random) -> Events:
+    if isinstance(command, DropList | Polled):
+        return dropping.poll(state, turn, seat, command, rng)
     if seat != turn.seat:
         if not isinstance(command, CallCount):
             raise not_your_turn()
@@ -107,7 +111,7 @@ def _in_turn(state: State, turn: Turn, seat: int, command: Command, rng: Random)
         case Pass():
             return flow.fail(state, seat, "passed", None, rng)
         case TimeUp():
-            if state.setup.countdown == "called" and state.setup.seconds and turn.clock == "running":
+            if not state.ends_at_the_bell(turn):
                 return iter([e.TimeRanOut(seat)])
             return flow.fail(state, seat, "late", None, rng)
         case Discard():

@@ -31,7 +31,7 @@ class _Stage(Struct, frozen=True, gc=False, tag_field="type", tag=str.lower):
 class Choosing(_Stage, frozen=True):
     seat: int
     offer: tuple[Topic, ...]
-    """Three lists, or two if the table has no more besides the one being left."""
+    """Three lists, or fewer if the table has no more that it has not played."""
     why: Occasion
     then: int
     """Who plays once the list is chosen."""

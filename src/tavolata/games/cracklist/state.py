@@ -16,7 +16,7 @@ from tavolata.games.cracklist.cards import (
     Card,
     Topic,
 )
-from tavolata.games.cracklist.stages import Interval, Stage
+from tavolata.games.cracklist.stages import Interval, Stage, Turn
 
 MIN_SEATS = 2
 MAX_SEATS = 8
@@ -35,6 +35,8 @@ class Setup(Struct, frozen=True, kw_only=True):
     window: Literal["unknown", "always"] = "unknown"
     """Which answers opponents may challenge. With `always` the referee only advises."""
     aloud: bool = False
+    played: tuple[str, ...] = ()
+    """The ids of the topics that earlier matches have had, the latest last. They wait for all the others."""
 
 
 class Said(Struct, frozen=True, gc=False):
@@ -53,6 +55,14 @@ class Gem(Struct, frozen=True, gc=False):
     letter: str
     text: str
     list: str
+
+
+class Gift(Struct, frozen=True, gc=False):
+    """A round given away by a last Swap."""
+
+    round: int
+    giver: int
+    winner: int
 
 
 class Trade(Struct, frozen=True, gc=False):
@@ -79,11 +89,14 @@ class State(Struct, kw_only=True):
     trades: dict[int, Trade] = {}
     """What the latest action meant for each of its two seats, if it was a one-card swap."""
     red: tuple[int, ...] = ()
-    played_lists: set[str] = set()
+    played_lists: tuple[str, ...] = ()
     topic: Topic | None = None
     chooser: int = 0
     said: tuple[Said, ...] = ()
     stuck: tuple[int, ...] = ()
+    dropping: tuple[int, ...] = ()
+    """Those who agree to drop the list."""
+    gifts: tuple[Gift, ...] = ()
     kept: list[int]
     dealt: list[list[int]]
     gems: tuple[Gem, ...] = ()
@@ -98,6 +111,14 @@ class State(Struct, kw_only=True):
         at, count = self.playing.index(seat), len(self.playing)
         return tuple(self.playing[(at + step * self.direction) % count] for step in range(1, count))
 
+    def giver(self, winner: int | None) -> int | None:
+        """As a round ends, whoever gave it to the winner by going out on a Swap."""
+        return next((seat for seat in self.playing if seat != winner and not self.hands[seat]), None)
+
+    def ends_at_the_bell(self, turn: Turn) -> bool:
+        """Whether the turn is lost when its present clock runs out, with no countdown still to be called."""
+        return not (self.setup.countdown == "called" and self.setup.seconds and turn.clock == "running")
+
     def leaders(self) -> tuple[int, ...]:
         best = max(self.wins)
         return tuple(seat for seat, wins in enumerate(self.wins) if wins == best)
@@ -110,6 +131,7 @@ def initial(setup: Setup) -> State:
         setup=setup,
         penalty_digits="".join(str(setup.penalties.get(letter, 0)) for letter in LETTERS),
         wins=(0,) * setup.seats,
+        played_lists=setup.played,
         hands=[[] for _ in seats],
         kept=[0] * setup.seats,
         dealt=[[0] * setup.seats for _ in seats],

@@ -21,7 +21,7 @@ from tavolata.games.cracklist.stages import (
     Voting,
     Window,
 )
-from tavolata.games.cracklist.state import Gem, Said, State, Trade
+from tavolata.games.cracklist.state import Gem, Gift, Said, State, Trade
 
 Ability = Literal[
     "play", "pass", "choose", "penalise", "call_count", "accept", "challenge", "vote", "appeal", "keep", "ready"
@@ -54,6 +54,9 @@ class Board(Struct, frozen=True, gc=False):
     """One digit for each letter from A to Z."""
     aloud: bool
     recap: Recap | None
+    dropping: tuple[int, ...] = ()
+    """Those who agree to drop the list."""
+    gifts: tuple[Gift, ...] = ()
 
 
 class Hand(Struct, frozen=True, gc=False):
@@ -82,6 +85,8 @@ def board(state: State) -> Board:
         state.penalty_digits,
         setup.aloud,
         Recap(state.gems, tuple(map(tuple, state.dealt)), tuple(state.kept)) if is_over else None,
+        state.dropping,
+        state.gifts,
     )
 
 
@@ -132,7 +137,7 @@ _PLAYS: dict[Card, tuple[c.Command, ...]] = {
 
 
 def legal(view: View[Board, Hand]) -> list[c.Command]:
-    """Every command open to this seat. An answer's text is left blank, since any text may be tried."""
+    """Every play open to this seat, which `DropList` is not. An answer's text is blank, since any may be tried."""
     commands: list[c.Command] = []
     for card in view.hand.playable:
         commands += _swaps(view) if card == SWAP else _PLAYS[card]

@@ -70,8 +70,7 @@ def default(state: State, seat: int, rng: Random) -> Command:
         case Choosing():
             return Choose(0)
         case Penalising():
-            smallest = min(state.opponents(seat), key=lambda opponent: len(state.hands[opponent]))
-            return Penalise((smallest,) * stage.count)
+            return shared_out(state, stage, ())
         case Window():
             return Accept()
         case Voting():
@@ -80,6 +79,12 @@ def default(state: State, seat: int, rng: Random) -> Command:
             return Pass()
         case Interval() | Over():
             return Ready()
+
+
+def shared_out(state: State, stage: Penalising, chosen: tuple[int, ...]) -> Penalise:
+    """The choices made stand, and the rest goes to the hand that they leave smallest."""
+    smallest = min(state.opponents(stage.seat), key=lambda seat: len(state.hands[seat]) + chosen.count(seat))
+    return Penalise(chosen + (smallest,) * (stage.count - len(chosen)))
 
 
 def outcome(state: State) -> Outcome | None:

@@ -51,7 +51,7 @@ class CrackListEncoding:
         return {
             "hand": counted(view.hand.cards, RANK),
             "words": [len(unsaid(board, self._lists, letter)) if board.topic else 0 for letter in LETTERS],
-            "offer": offered or [0] * (LISTS_PER_CARD * len(LETTERS)),
+            "offer": offered + [0] * ((LISTS_PER_CARD - len(offer)) * len(LETTERS)),
             "penalties": [int(digit) for digit in board.penalties],
             "stage": counted([type(stage)], _STAGES),
             "owed": [stage.count if isinstance(stage, Penalising) else 0],

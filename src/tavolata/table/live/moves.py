@@ -4,7 +4,7 @@ import logging
 from functools import cache
 from typing import Any
 
-from msgspec import ValidationError, json
+from msgspec import Raw, ValidationError, json
 
 from tavolata.games import RefusedError, Wait
 from tavolata.kits import KITS, GameContext
@@ -21,16 +21,24 @@ def _move_decoder(game: str) -> json.Decoder[Any]:
     return json.Decoder(KITS[game].move_type)
 
 
+def decode_move(game: Game, move: Raw) -> Any:
+    try:
+        return _move_decoder(game.kit.rules.name).decode(move)
+    except (ValidationError, UnicodeError) as error:
+        raise RefusedError("bad_move", f"That is not a move of this game: {str(error)[:200]}") from None
+
+
+def context_of(state: TableState, game: Game, presence: Presence) -> GameContext[Any]:
+    return GameContext(seats=len(state.seats), resources=game.resources, people=presence.human_seats)
+
+
 def by_player(state: TableState, request: r.Move, seats: tuple[int, ...], presence: Presence) -> list[Any]:
     game = state.game
     if game is None:
         raise no_game()
     if request.seat not in seats:
         raise RefusedError("not_your_seat", "That seat is not played from this device.")
-    try:
-        move = _move_decoder(game.kit.rules.name).decode(request.move)
-    except (ValidationError, UnicodeError) as error:
-        raise RefusedError("bad_move", f"That is not a move of this game: {str(error)[:200]}") from None
+    move = decode_move(game, request.move)
     if request.decision != state.decision or game.wait is None:
         raise RefusedError("stale", "The game has moved on.")
     if state.paused:
@@ -64,5 +72,5 @@ def absent(state: TableState, wait: Wait, presence: Presence) -> list[int]:
 
 
 def _play(state: TableState, game: Game, seat: int, move: Any, presence: Presence) -> list[Any]:
-    context = GameContext(seats=len(state.seats), resources=game.resources, people=presence.human_seats)
+    context = context_of(state, game, presence)
     return game.match.play(seat, game.kit.admit(game.match.state, seat, move, context))

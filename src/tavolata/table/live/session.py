@@ -1,6 +1,7 @@
 """One socket at a table on this node. Requests go on to the table's queue; pings, reactions and drafts stop here."""
 
 from tavolata.games import RefusedError
+from tavolata.table.live import drafts
 from tavolata.table.live.broadcaster import Connection
 from tavolata.table.live.table import LiveTable
 from tavolata.table.protocol import notices as n
@@ -34,6 +35,7 @@ class LocalSession:
         elif isinstance(message, r.React):
             self._react(message)
         else:
+            self._keep_draft(message)
             self._share_draft(message)
 
     def leave(self) -> None:
@@ -44,6 +46,12 @@ class LocalSession:
         for connection in self._table.broadcaster.connections:
             if connection.is_member:
                 connection.link.send(data)
+
+    def _keep_draft(self, message: r.Draft) -> None:
+        try:
+            drafts.keep(self._table.state, message)
+        except RefusedError as error:
+            self._connection.link.send(n.refusal(error))
 
     def _share_draft(self, message: r.Draft) -> None:
         seat = self._table.state.seat_of(message.person)

@@ -14,7 +14,7 @@ from tavolata.store import Row
 from tavolata.table.history import events as e
 from tavolata.table.history.log_writer import storage_failing
 from tavolata.table.limits import MAX_LOG_BYTES
-from tavolata.table.live import moves
+from tavolata.table.live import drafts, moves
 from tavolata.table.live.bots import BotMove, BotRunner
 from tavolata.table.live.broadcaster import Broadcaster, Change, Connection
 from tavolata.table.live.deadline import Deadline
@@ -197,6 +197,9 @@ class LiveTable:
             return
         wait = game.wait
         seats = wait.seats if wait.seconds is not None else moves.absent(state, wait, self._presence)
+        if events := drafts.play_at_the_bell(state, seats, self._presence):
+            self._save(Change(events=events))
+            return
         change = Change(events=game.match.time_out(seats))
         following = game.match.awaited
         # A clock may run out in stages: the turn is missed only when the decision is gone.

@@ -1,7 +1,7 @@
 """All that is true of a table, as its log builds it up."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from random import Random, SystemRandom
 from typing import Any, Literal
@@ -36,6 +36,8 @@ class Game:
     first_decision: int
     """Decisions are numbered through all the games of a table, so a late move cannot land in the rematch."""
     wait: Wait | None = None
+    drafts: dict[int, tuple[int | None, Any]] = field(default_factory=dict)
+    """For each person, a decision and the move that they are preparing for it. They are not stored."""
 
 
 @cache

@@ -35,11 +35,13 @@ class React(_Message):
 
 
 class Draft(_Message):
-    """What a player is typing, for their teammates' eyes."""
+    """What a player is typing, for their teammates' eyes, and the move that it would make if time ran out."""
 
     person: int
     text: _Text
     card: _Word | None = None
+    decision: int | None = None
+    move: Raw = Raw(b"null")
 
 
 class Request(_Message):

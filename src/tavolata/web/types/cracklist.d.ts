@@ -13,7 +13,8 @@ export interface Over { type: "over"; reason: "drawn" | "stopped" | "won"; winne
 export interface Said { seat: number; letter: string; text: string; canonical: string }
 export interface Gem { seat: number; letter: string; text: string; list: string }
 export interface Recap { gems: Array<Gem>; dealt: Array<Array<number>>; kept: Array<number> }
-export interface Board { stage: Choosing | Turn | Window | Voting | Appealing | Keeping | Penalising | Interval | Over; round: number; rounds: number; wins: Array<number>; playing: Array<number>; direction: number; counts: Array<number>; pile: number; top: string | null; topic: Topic | null; said: Array<Said>; stuck: Array<number>; penalties: string; aloud: boolean; recap: Recap | null }
+export interface Gift { round: number; giver: number; winner: number }
+export interface Board { stage: Choosing | Turn | Window | Voting | Appealing | Keeping | Penalising | Interval | Over; round: number; rounds: number; wins: Array<number>; playing: Array<number>; direction: number; counts: Array<number>; pile: number; top: string | null; topic: Topic | null; said: Array<Said>; stuck: Array<number>; penalties: string; aloud: boolean; recap: Recap | null; dropping: Array<number>; gifts: Array<Gift> }
 export interface Trade { gave: string; got: string }
 export interface Hand { cards: Array<string>; can: Array<"accept" | "appeal" | "call_count" | "challenge" | "choose" | "keep" | "pass" | "penalise" | "play" | "ready" | "vote">; playable: Array<string>; trade: Trade | null }
 export interface ListsOffered { type: "lists_offered"; seat: number; why: "crack" | "round" | "stuck"; then: number }
@@ -36,17 +37,18 @@ export interface PenaltyOwed { type: "penalty_owed"; seat: number; count: number
 export interface ActionPlayed { type: "action_played"; seat: number; card: string }
 export interface Skipped { type: "skipped"; seat: number }
 export interface HandsSwapped { type: "hands_swapped"; seat: number; opponent: number }
-export interface ListDropped { type: "list_dropped" }
+export interface DropWished { type: "drop_wished"; seat: number; agrees: boolean }
+export interface ListDropped { type: "list_dropped"; agreed: boolean }
 export interface RoundEnded { type: "round_ended"; winner: number | null }
 export interface Readied { type: "readied"; seat: number }
 export interface MatchEnded { type: "match_ended"; reason: "drawn" | "stopped" | "won"; winners: Array<number> }
 export interface RoundBegan { type: "round_began"; playing: Array<number> }
 export interface Reshuffled { type: "reshuffled" }
 export interface OneCardSwapped { type: "one_card_swapped"; seat: number; opponent: number }
-export type News = ListsOffered | ListChosen | TurnBegan | TimeRanOut | CountCalled | WindowOpened | AppealOffered | KeepOffered | Accepted | Challenged | Appealed | Voted | VoteClosed | AnswerStood | Failed | Drew | PenaltyOwed | ActionPlayed | Skipped | HandsSwapped | ListDropped | RoundEnded | Readied | MatchEnded | RoundBegan | Reshuffled | OneCardSwapped;
+export type News = ListsOffered | ListChosen | TurnBegan | TimeRanOut | CountCalled | WindowOpened | AppealOffered | KeepOffered | Accepted | Challenged | Appealed | Voted | VoteClosed | AnswerStood | Failed | Drew | PenaltyOwed | ActionPlayed | Skipped | HandsSwapped | DropWished | ListDropped | RoundEnded | Readied | MatchEnded | RoundBegan | Reshuffled | OneCardSwapped;
 export interface Options { seconds: number | null; countdown: "automatic" | "called"; window: "always" | "unknown"; aloud: boolean; jokers: boolean; rounds: 1 | 3; levels: Array<"easy" | "hard" | "medium">; left_out: Array<string>; cards: Record<string, number> | null; penalties: Record<string, number> | null }
 export interface Choose { type: "choose"; index: number }
-export interface Answer { type: "answer"; card: string; text?: string; letter?: string }
+export interface Answer { type: "answer"; card?: string; text?: string; letter?: string }
 export interface Pass { type: "pass" }
 export interface Discard { type: "discard"; card: "CRACK" | "REVERSE" | "STOP" }
 export interface Swap { type: "swap"; opponent: number; give?: string | null }
@@ -58,4 +60,5 @@ export interface Vote { type: "vote"; ballot: "abstain" | "no" | "yes" }
 export interface Appeal { type: "appeal" }
 export interface Keep { type: "keep" }
 export interface Ready { type: "ready" }
-export type Move = Choose | Answer | Pass | Discard | Swap | Penalise | CallCount | Accept | Challenge | Vote | Appeal | Keep | Ready;
+export interface DropList { type: "drop_list"; agree?: boolean }
+export type Move = Choose | Answer | Pass | Discard | Swap | Penalise | CallCount | Accept | Challenge | Vote | Appeal | Keep | Ready | DropList;

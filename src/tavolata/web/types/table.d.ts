@@ -27,7 +27,7 @@ export interface ListInfo { id: string; title: string; level: "easy" | "hard" | 
 export interface Hello { type: "hello"; token?: string | null }
 export interface Ping { type: "ping" }
 export interface React { type: "react"; person: number; emoji: "❤️" | "👏" | "😂" | "😈" | "😱" | "🤔" }
-export interface Draft { type: "draft"; person: number; text: string; card?: string | null }
+export interface Draft { type: "draft"; person: number; text: string; card?: string | null; decision?: number | null; move?: any }
 export interface Join { type: "join"; id: string; name: string; avatar?: [number, number, number] | null; spectate?: boolean }
 export interface Watch { type: "watch"; id: string }
 export interface Edit { type: "edit"; id: string; person: number; name?: string | null; avatar?: [number, number, number] | null }
