@@ -53,13 +53,12 @@ async def test_a_slip_is_pointed_out_and_costs_no_card(evening, devices):
     await bruno.move("answer", card="C", text="cat")
     await page.locator("crack-table[data-asked]").wait_for()
 
-    slips = {"": "Type an answer", "zebra": "You have no Z", "Cat!": "That’s been said", "101 dogs": "Tap the letter"}
+    slips = {"": "Type an answer", "zebra": "You have no Z"}
     for text, warning in slips.items():
         await answer(page, text)
         await expect(page.locator(".cl-note[data-fault]")).to_contain_text(warning)
     await field(page).fill("bear")
     await card(page, "A").click()
-    await page.keyboard.press("Enter")
     await expect(note(page)).to_contain_text("That doesn’t start with A")
     await assert_accessible(page)
     assert await cards_held(page) == ["A", "B", "C", "D"]

@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { afterTap, afterTyping, BLANK, newCards, planOf } from "../../src/tavolata/web/games/cracklist/entry.js";
+import {
+  afterTap,
+  afterTyping,
+  BLANK,
+  moveOf,
+  newCards,
+  planOf,
+} from "../../src/tavolata/web/games/cracklist/entry.js";
 import { merged } from "../../src/tavolata/web/games/cracklist/options/merging.js";
 import { storyOf } from "../../src/tavolata/web/games/cracklist/story.js";
 import { useWords } from "./words.js";
@@ -77,4 +84,27 @@ test("after a gap the story is the last answer on the table", () => {
 test("a list with a known title gains only its new answers", () => {
   const lists = merged([{ title: "Città", answers: ["Roma"] }], [{ title: "CITTA:", answers: ["roma", "Pisa"] }]);
   assert.deepEqual(lists, [{ title: "Città", answers: ["Roma", "Pisa"] }]);
+});
+
+test("a guess at the card neither names it nor stops the move", () => {
+  const scene = sceneWith("E S JOKER");
+  const entry = { ...BLANK, text: "El Shaarawy", hasTried: true };
+  assert.equal(moveOf(scene, entry).card, undefined);
+  assert.equal(moveOf(scene, { ...entry, tapped: { card: "S", copy: 0 } }).card, "S");
+  assert.equal(planOf(sceneWith("A"), entry).isFault, undefined);
+});
+
+test("between two players a reverse is said to do nothing", () => {
+  const [line] = storyOf(sceneWith("A", {}, [{ type: "action_played", seat: 1, card: "REVERSE" }]));
+  assert.deepEqual(line.more, ["With two players it does nothing."]);
+});
+
+test("a team takes plural verbs", () => {
+  const scene = sceneWith("A", {}, [
+    { type: "action_played", seat: 1, card: "STOP" },
+    { type: "drew", seat: 0, by: 1, count: 2 },
+  ]);
+  scene.seats[1] = { name: "Bo & Cy", people: [2, 3] };
+  const [{ head, more }] = storyOf(scene);
+  assert.deepEqual([head, ...more], ["Bo & Cy play Stop", "Bo & Cy deal you 2 cards."]);
 });

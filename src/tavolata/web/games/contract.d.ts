@@ -118,8 +118,11 @@ export interface Actions<Move = any> {
    * came too late. `seat` names one of the scene's `beside` instead.
    */
   move(move: Move, seat?: number): Promise<boolean>;
-  /** Shows teammates what is being typed. Call it at every key: it is thinned out, and dropped if there are none. */
-  draft(text: string, card?: string | null): void;
+  /**
+   * Shows teammates what is being typed, and tells the server which `move` to try if time runs out; null is none. Call it
+   * at every key: it is thinned out, and dropped if it is of use to nobody.
+   */
+  draft(text: string, card?: string | null, move?: Move | null): void;
   /** Shows a tip, once on each device for each `id`, until the decision is over. Only players get them. */
   hint(id: string, text: string): void;
   /** News is being acted out: the final screen, and a replay's next step, wait for it, for a few seconds at most. */

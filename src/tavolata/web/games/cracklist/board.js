@@ -3,6 +3,7 @@ import { Button, flags, Icon } from "../../ui/controls.js";
 import { SeatChip } from "../../ui/seat.js";
 import { h } from "../../vendor/preact.js";
 import { Back, Face, NamedFace, STAR, Told } from "./cards.js";
+import { DropButton, DropPoll } from "./dropping.js";
 import { can, cardName, isYou, recentSteps, subject, t } from "./scene.js";
 import { roundName, storyOf } from "./story.js";
 
@@ -77,8 +78,10 @@ export function RedCard({ scene, actions }) {
       { class: "cl-caption" },
       h("small", null, hasRounds && roundName(board)),
       !offer && topic && level(topic.level),
+      h(DropButton, { scene, actions }),
     ),
     rows ?? title,
+    h(DropPoll, { scene, actions }),
   );
 }
 

@@ -1,7 +1,7 @@
 // The moves that take several taps: sharing out a penalty, and a swap.
 import { Button, flags } from "../../ui/controls.js";
 import { sound } from "../../ui/effects.js";
-import { useLock, useStateFor } from "../../ui/hooks.js";
+import { useDraft, useLock } from "../../ui/hooks.js";
 import { SeatChip } from "../../ui/seat.js";
 import { useTapGuard } from "../../ui/tap-guard.js";
 import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
@@ -31,13 +31,17 @@ function Opponents({ scene, targets = [], isBusy, onChoose }) {
 
 /** One tap for each card, and the last one sends them all. @param {import("./panels.js").Props<import("../../types/cracklist.js").Penalising>} props */
 export function Penalties({ scene, stage: { count }, actions }) {
-  const [targets, setTargets] = useStateFor(() => /** @type {number[]} */ ([]), []);
+  const scope = `${scene.id} ${scene.wait?.decision}`;
+  const [targets, setTargets] = useDraft("cracklist.penalty", scope, /** @type {number[]} */ ([]));
+  // If time runs out, the server deals what has been chosen so far.
+  useLayoutEffect(() => actions.draft("", null, { type: "penalise", targets }), [String(targets), scene.wait]);
   const [isBusy, run] = useLock();
   /** @param {number} seat */
   async function add(seat) {
     sound("card");
-    const all = setTargets((now) => [...now, seat]);
-    if (all.length === count && !(await actions.move({ type: "penalise", targets: all }))) setTargets([]);
+    const all = [...targets, seat].slice(0, count);
+    setTargets(all);
+    if (all.length === count && !(await actions.move({ type: "penalise", targets: all }))) setTargets(null);
   }
   const left = count - targets.length;
   const backs = Array.from({ length: left }, () => h(Back, null));
@@ -47,7 +51,7 @@ export function Penalties({ scene, stage: { count }, actions }) {
       { class: "cl-line" },
       h("p", { class: "cl-left", role: "status" }, backs, h("span", null, t("penalty.left", { count: left }))),
       count > 1 &&
-        h(Button, { class: "button quiet", isOff: !targets.length, onPress: () => setTargets([]) }, t("again")),
+        h(Button, { class: "button quiet", isOff: !targets.length, onPress: () => setTargets(null) }, t("again")),
     ),
     h(Opponents, { scene, targets, isBusy, onChoose: (seat) => run(() => add(seat)) }),
   ];

@@ -14,7 +14,7 @@ import { can, cardName, heldCards, isAction, LETTERS, penaltyOf, t } from "./sce
  * @property {boolean} hasTried Play was pressed, so the text is whole even if it is short.
  */
 
-/** The card that would be played, and a note for the player. A fault stops the move. @typedef {{card?: string, letter?: string, note: string, isFault?: boolean}} Plan */
+/** The card to raise, and a note for the player. A fault stops the move, and a doubt, which rests on a guess, does not. @typedef {{card?: string, letter?: string, note: string, isFault?: boolean, isDoubt?: boolean}} Plan */
 
 /** @type {Entry} */
 export const BLANK = { text: "", tapped: null, jokerLetter: "", wantsToType: false, hasTried: false };
@@ -71,15 +71,16 @@ function answerPlan(scene, entry, tapped) {
   const letter = card === "JOKER" ? named : card;
   const isWhole = hasTried || !isTooEarly(text, language);
   /** @type {(key: string) => Plan} */
-  const fault = (key) => ({ card, note: t(key, { text, letter: letter ?? letters?.[0] ?? "" }), isFault: true });
+  const fault = (key) => ({ card, note: t(key), isFault: true });
+  /** @type {(key: string) => Plan} */
+  const doubt = (key) => ({ card, letter, note: t(key, { letter: letter ?? letters?.[0] ?? "" }), isDoubt: true });
 
   if (!text && hasTried && !board.aloud) return fault("note.type");
   if (!text && hasTried && !card) return fault("note.aloud");
-  if (!card && text && isWhole) return fault(letters ? "note.not_held" : "note.which");
+  if (!card && text && isWhole) return letters ? doubt("note.not_held") : { note: t("note.spoken") };
   if (!card) return { note: idleNote(scene) };
   if (!letter) return isAloud(scene, entry) && hasTried ? fault("joker.letter") : { card, note: t("does.JOKER") };
-  if (isWhole && letters && !letters.includes(letter)) return fault("note.mismatch");
-  if (isWhole && bare(text) && board.said.some((said) => isSameText(said.text, text))) return fault("note.repeat");
+  if (isWhole && letters && !letters.includes(letter)) return doubt("note.mismatch");
   if (letters && letters.indexOf(letter) > 0) return { card, letter, note: t("note.article", { letter }) };
   const count = held.length > 1 ? penaltyOf(board, letter) : 0;
   return { card, letter, note: t(card === "JOKER" ? "note.joker" : "note.letter", { letter, count }) };
@@ -102,11 +103,16 @@ function tradeNote({ hand, seat, concealed, history }) {
   return t("traded", { gave: cardName(hand.trade.gave), got: cardName(hand.trade.got) });
 }
 
-/** The move of a sound plan. A swap needs more answers, so it has none. @type {(plan: Plan & {card: string}, text: string) => import("../../types/cracklist.js").Move | null} */
-export function moveOf({ card, letter }, text) {
+/** Only what the player has chosen names a card or a letter. A swap needs more answers, so it has no move. @type {(scene: Scene, entry: Entry) => import("../../types/cracklist.js").Move | null} */
+export function moveOf(scene, entry) {
+  const { text, jokerLetter } = entry;
+  const card = tappedCard(scene, entry);
   if (card === "SWAP") return null;
   if (card === "CRACK" || card === "STOP" || card === "REVERSE") return { type: "discard", card };
-  return { type: "answer", card, text, letter: card === "JOKER" ? letter : undefined };
+  const plan = planOf(scene, entry);
+  if (plan.card === "JOKER" && plan.letter === jokerLetter)
+    return { type: "answer", card: "JOKER", text, letter: jokerLetter };
+  return { type: "answer", card, text };
 }
 
 /** For each card of `now`, whether `before` lacked it. @type {(before: readonly string[], now: readonly string[]) => boolean[]} */

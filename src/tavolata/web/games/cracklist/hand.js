@@ -58,19 +58,18 @@ export function Hand({ scene, actions, isAside, onSwap }) {
     setEdition((count) => count + 1);
     if (!hasMouse()) field.current?.blur();
     if (!(await actions.move(move))) return;
-    change({ tapped: null });
+    change({ tapped: null, jokerLetter: "" });
     if (move.type === "answer") clear(move.text ?? "");
   }
 
   /** @param {Entry} ready */
   async function submit(ready) {
     if (!can(scene, "play")) return;
-    const { card, letter, note, isFault } = planOf(scene, { ...ready, hasTried: true });
-    if (isFault || !card) {
+    if (planOf(scene, { ...ready, hasTried: true }).isFault) {
       change({ hasTried: true });
       return void animate(whole.current?.querySelector(".cl-note"), { translate: ["0", "-0.4rem", "0.4rem", "0"] });
     }
-    const move = moveOf({ card, letter, note }, ready.text);
+    const move = moveOf(scene, ready);
     if (move) return send(move);
     change({ tapped: null });
     onSwap();
@@ -100,10 +99,12 @@ export function Hand({ scene, actions, isAside, onSwap }) {
     // A teammate may have played this very text.
     for (const news of scene.news) if ("claim" in news && news.claim?.seat === seat) clear(news.claim.text);
   }, [scene.news]);
-  // Teammates forget a draft at the end of each turn, so it is sent again at the start of the next.
-  const shareDraft = () => actions.draft(entry.text, plan.card ?? null);
-  useChange(`${plan.card} ${entry.text}`, shareDraft);
-  useChange(isOwnTurn, () => isOwnTurn && shareDraft());
+  const shareDraft = () => actions.draft(entry.text, entry.tapped?.card, isOwnTurn ? moveOf(scene, entry) : undefined);
+  useChange(`${entry.tapped?.card} ${entry.jokerLetter} ${entry.text}`, shareDraft);
+  // A draft is forgotten at the end of each turn, and lost with a connection or a server.
+  useLayoutEffect(() => {
+    if (isOwnTurn && (entry.text || entry.tapped)) shareDraft();
+  }, [scene.wait]);
   useChange(entry.tapped, () => {
     if (entry.tapped && !isSending) focusFirstShown(whole.current, "[name=answer]", "select", "[data-move=play]");
   });
@@ -124,7 +125,6 @@ export function Hand({ scene, actions, isAside, onSwap }) {
       setEdition((count) => count + 1);
       type(field.current?.value ?? "");
     },
-    onKeyDown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && !event.isComposing && play(),
   });
   const dictation = h(Dictation, {
     key: `${scope} ${seat} ${edition}`,
@@ -139,7 +139,11 @@ export function Hand({ scene, actions, isAside, onSwap }) {
   const noteLine = h(
     "div",
     { class: "cl-line" },
-    h("p", { class: "cl-note", id: "cl-note", role: "status", ...flags({ fault: plan.isFault }) }, plan.note),
+    h(
+      "p",
+      { class: "cl-note", id: "cl-note", role: "status", ...flags({ fault: plan.isFault || plan.isDoubt }) },
+      plan.note,
+    ),
     isSpoken &&
       held.length > 0 &&
       h(IconButton, { class: "button round", label: t("aloud.type"), icon: "edit", onPress: openField }),
@@ -152,8 +156,16 @@ export function Hand({ scene, actions, isAside, onSwap }) {
       ),
   );
   const playLine = h(
-    "div",
-    { class: "cl-line", hidden: !held.length || (isSpoken && !plan.card) },
+    "form",
+    {
+      class: "cl-line",
+      hidden: !held.length || (isSpoken && !plan.card),
+      // An Android keyboard's Enter comes while a word is being composed, and only a form is sure to hear of it.
+      onSubmit(/** @type {Event} */ event) {
+        event.preventDefault();
+        play();
+      },
+    },
     plan.card === "JOKER" &&
       h(JokerLetter, { scene, entry, letter: plan.letter, onChoose: (jokerLetter) => change({ jokerLetter }) }),
     isActing && h(Button, { onPress: putBack }, t("cancel")),

@@ -1,4 +1,4 @@
-// Which card a typed answer is meant for. It only spares players a slip: the referee has the last word.
+// A guess at the card that a typed answer will take, to raise it meanwhile. The server chooses the card that is played.
 import { LANGUAGES } from "../../locales/languages.js";
 
 /** @typedef {import("../../locales/languages.js").LanguageCode} LanguageCode */

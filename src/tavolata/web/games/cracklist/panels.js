@@ -5,7 +5,7 @@ import { listed } from "../../ui/words.js";
 import { h } from "../../vendor/preact.js";
 import { Told } from "./cards.js";
 import { Penalties } from "./choices.js";
-import { about, can, t } from "./scene.js";
+import { about, can, giftWords, t } from "./scene.js";
 import { opinion } from "./story.js";
 
 /** @import { Appealing, Claim, Interval, Keeping, Move, Voting, Window } from "../../types/cracklist.js" */
@@ -124,7 +124,8 @@ function KeepPanel({ scene, stage: { claim }, actions }) {
 
 /** @param {Props<Interval>} props */
 function IntervalPanel({ scene, stage: { winner, waiting }, actions }) {
-  const { wins, round, rounds } = scene.board;
+  const { wins, round, rounds, gifts } = scene.board;
+  const gift = gifts.find((one) => one.round === round);
   const leaders = [...wins.keys()].filter((seat) => wins[seat] === Math.max(...wins));
   const next =
     round < rounds ? t("round.next", { round: round + 1, rounds }) : t("round.tie", { names: names(scene, leaders) });
@@ -132,6 +133,7 @@ function IntervalPanel({ scene, stage: { winner, waiting }, actions }) {
   return [
     winner !== null &&
       h("div", { class: "cl-winner" }, h(Icon, { icon: "crown" }), h(Avatar, { parts: scene.seats[winner].avatar })),
+    gift && h("p", { class: "cl-gift" }, giftWords(scene, gift)),
     h("p", { class: "cl-next" }, next),
     can(scene, "ready") ? moveButton(actions, { type: "ready" }, "primary big") : awaited,
   ];

@@ -1,29 +1,41 @@
 // What is worth remembering of a match.
 import { h } from "../../vendor/preact.js";
 import { Told } from "./cards.js";
-import { t } from "./scene.js";
+import { giftWords, t, wordsFor } from "./scene.js";
 
 /** @type {<T extends {count: number}>(all: T[]) => T[]} */
 const ranked = (all) => all.filter(({ count }) => count).sort((one, other) => other.count - one.count);
 
+/** Every seat, the best first: by rounds won or, in a match of one round, by cards left. @param {import("./scene.js").Scene} scene */
+function standings({ board: { wins, counts, rounds }, seats }) {
+  const order = [...seats.keys()].sort((one, other) => wins[other] - wins[one] || counts[one] - counts[other]);
+  return order.map((seat) => {
+    const { name } = seats[seat];
+    if (rounds > 1 || wins[seat]) return t("recap.wins.line", { name, count: wins[seat] });
+    return t("recap.left.line", { name, count: counts[seat] });
+  });
+}
+
 /** @param {{scene: import("./scene.js").Scene}} props */
-export function Recap({ scene: { board, seats } }) {
+export function Recap({ scene }) {
+  const { board, seats } = scene;
   if (!board.recap) return null;
   const { gems, dealt, kept } = board.recap;
   const blows = dealt.flatMap((row, from) =>
-    row.map((count, to) => ({ from: seats[from].name, to: seats[to].name, count })),
+    row.map((count, to) => ({ seat: from, from: seats[from].name, to: seats[to].name, count })),
   );
   /** @type {(counts: number[], key: string) => string[]} */
   const tallies = (counts, key) =>
     ranked(counts.map((count, seat) => ({ name: seats[seat].name, count }))).map((one) => t(key, one));
   const parts = Object.entries({
-    wins: board.rounds > 1 ? tallies(board.wins, "recap.wins.line") : [],
+    match: standings(scene),
+    gifts: board.gifts.map((gift) => giftWords(scene, gift)),
     gems: gems.map(({ seat, letter, text, list }) =>
       h(Told, { card: letter, board, head: text, text: `${seats[seat].name} · ${list}` }),
     ),
     dealt: ranked(blows)
       .slice(0, 3)
-      .map((blow) => t("recap.dealt.line", blow)),
+      .map((blow) => t(wordsFor(scene, blow.seat, "recap.dealt.line"), blow)),
     kept: tallies(kept, "recap.kept.line"),
   });
   const sections = parts
@@ -36,5 +48,5 @@ export function Recap({ scene: { board, seats } }) {
         lines.map((line) => h("li", null, line)),
       ),
     ]);
-  return sections.length ? h("div", { class: "cl-recap stack" }, sections) : null;
+  return h("div", { class: "cl-recap stack" }, sections);
 }

@@ -38,14 +38,22 @@ export function subject(stage) {
 /** Whether to call this seat "you". @type {(scene: Scene, seat: number | null) => boolean} */
 export const isYou = (scene, seat) => seat !== null && seat === scene.seat && !scene.shared;
 
+/** A team's name takes a plural verb, so it has the words of "KEY.team", if there are any. @type {(scene: Pick<Scene, "seats">, seat: number, key: string) => string} */
+export const wordsFor = ({ seats }, seat, key) =>
+  seats[seat].people.length > 1 && t.has(`${key}.team`) ? `${key}.team` : key;
+
 /**
  * Words about a seat, which is `{name}` in them. The player reads those of "KEY.you" about their own, if there are any.
  * @type {(scene: Scene, seat: number, key: string, values?: Record<string, string | number>) => string}
  */
 export function about(scene, seat, key, values) {
   const isOwn = isYou(scene, seat) && t.has(`${key}.you`);
-  return t(isOwn ? `${key}.you` : key, { name: scene.seats[seat].name, ...values });
+  return t(isOwn ? `${key}.you` : wordsFor(scene, seat, key), { name: scene.seats[seat].name, ...values });
 }
+
+/** Why a round went to somebody who still held cards. @type {(scene: Scene, gift: Board["gifts"][0]) => string} */
+export const giftWords = (scene, { giver, winner }) =>
+  about(scene, giver, "gift", { winner: scene.seats[winner].name });
 
 /** The steps since the deal, or since this device last missed something. @param {Scene} scene */
 export function recentSteps({ history }) {

@@ -1,5 +1,5 @@
 // What is happening and what has happened, in words. Pure.
-import { about, can, cardName, isYou, recentSteps, subject, t } from "./scene.js";
+import { about, can, cardName, isYou, recentSteps, subject, t, wordsFor } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../../types/cracklist.js").Claim} Claim */
@@ -66,6 +66,9 @@ function lastAnswer(scene) {
 /** @type {(why: string, claim: Claim) => string} */
 const whyNot = (why, { letter }) => t(t.has(`why.${why}`) ? `why.${why}` : "why.other", { letter });
 
+/** The verb follows whoever deals the penalty. @type {(scene: Scene, by: number) => string} */
+const finedKey = (scene, by) => (isYou(scene, by) ? "fined.by_you" : wordsFor(scene, by, "fined.by"));
+
 /** One line for each thing done, with its consequences. @param {Scene} scene */
 export function linesOf(scene) {
   /** @type {Line[]} */
@@ -108,11 +111,11 @@ export function linesOf(scene) {
           break;
         }
         if (!lines.length) say(t("penalty"));
-        add(of(isYou(scene, news.by) ? "fined.by_you" : "fined", { count: news.count, by: scene.seats[news.by].name }));
+        add(of(finedKey(scene, news.by), { count: news.count, by: scene.seats[news.by].name }));
         break;
       case "action_played":
         say(of("played", { card: cardName(news.card) }), { card: news.card });
-        if (news.card === "REVERSE") add(t("reversed"));
+        if (news.card === "REVERSE") add(t(scene.board.playing.length === 2 ? "reversed.two" : "reversed"));
         if (news.card === "CRACK") add(t("cracked"));
         break;
       case "skipped":
@@ -126,10 +129,12 @@ export function linesOf(scene) {
         if (trade) add(t("traded", { gave: cardName(trade.gave), got: cardName(trade.got) }));
         break;
       }
-      case "reshuffled":
       case "list_dropped":
-        if (!lines.length && news.type === "reshuffled") say(t("penalty"));
-        add(t(news.type));
+        add(t(news.agreed ? "list_dropped.agreed" : "list_dropped"));
+        break;
+      case "reshuffled":
+        if (!lines.length) say(t("penalty"));
+        add(t("reshuffled"));
     }
   }
   return lines;

@@ -76,7 +76,7 @@ function Playing({ table, rules, scene, waitFor, onReveal }) {
   const actions = {
     waitFor,
     hint: showHint,
-    draft: useDraftSender(table, seat),
+    draft: useDraftSender(table, scene),
     async move(move, mover = seat ?? undefined) {
       if (mover === undefined || !wait) return false;
       return !(await ask({ type: "move", seat: mover, decision: wait.decision, move }));
@@ -116,18 +116,25 @@ function useHint({ mode, wait, room }) {
   return [text ? { text, onClose: () => setText("") } : null, show];
 }
 
-/** @type {(table: Table, seat: number | null) => Actions["draft"]} */
-function useDraftSender({ room, you, tell }, seat) {
+/** @type {(table: Table, scene: Scene) => Actions["draft"]} */
+function useDraftSender({ room, you, tell }, { seat, wait }) {
   const unsent = useRef(/** @type {object | null} */ (null));
   const team = room.seats[seat ?? -1]?.people ?? [];
   function send() {
     if (unsent.current) tell(unsent.current);
     unsent.current = null;
   }
-  return (text, card = null) => {
-    if (team.length < 2) return;
+  return (text, card = null, move = undefined) => {
+    if (team.length < 2 && move === undefined) return;
     if (!unsent.current) setTimeout(send, DRAFT_MS);
     const person = team.find((one) => isHere(you, [one]));
-    unsent.current = { type: "draft", person, text: [...text].slice(0, DRAFT_LENGTH).join(""), card };
+    unsent.current = {
+      type: "draft",
+      person,
+      text: [...text].slice(0, DRAFT_LENGTH).join(""),
+      card,
+      decision: wait?.decision,
+      move,
+    };
   };
 }

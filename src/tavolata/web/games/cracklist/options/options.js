@@ -25,7 +25,7 @@ export function Options({ lobby }) {
   /** @param {Partial<Pick<Values, "levels" | "left_out">>} change */
   async function chooseLists(change) {
     const { levels, left_out } = { ...options, ...change };
-    // Own lists alone are one evening's wish: kept, it could leave the next table with too few to start.
+    // Having no level is one evening's wish, and must not cost the next table its choice of single lists.
     if (await setOptions(change)) save({ options: { levels: levels.length ? levels : [...LEVELS], left_out } });
   }
   const sheet = useSheet({ lobby, options, onChoose: chooseLists });

@@ -1,4 +1,5 @@
 // The host's own lists, and their choice among the deck's, kept on this device for the next evening.
+import { api } from "../../../net/api.js";
 import { recall, remember } from "../../../net/memory.js";
 
 /** @typedef {import("../../../types/cracklist.js").Options} Options */
@@ -6,6 +7,7 @@ import { recall, remember } from "../../../net/memory.js";
 /** @typedef {{lists?: OwnList[], options?: Pick<Options, "levels" | "left_out">}} Saved */
 
 const KEY = "cracklist.shelf";
+const LISTS_NEEDED = 3;
 
 /** @returns {Saved} */
 export const saved = () => recall(KEY, {});
@@ -13,11 +15,22 @@ export const saved = () => recall(KEY, {});
 /** Returns whether it will outlast this tab. @param {Saved} change */
 export const save = (change) => remember(KEY, { ...saved(), ...change });
 
+/**
+ * A choice that leaves too few of the deck's lists was one evening's wish, and would keep the next table from starting.
+ * @type {(options: NonNullable<Saved["options"]>, language: string) => Promise<boolean>}
+ */
+async function leavesEnough({ levels, left_out }, language) {
+  if (!left_out.length) return levels.length > 0;
+  /** @type {import("../../../types/table.js").ListInfo[]} */
+  const deck = await api(`lists?lang=${language}`).catch(() => []);
+  return deck.filter(({ id, level }) => levels.includes(level) && !left_out.includes(id)).length >= LISTS_NEEDED;
+}
+
 /** @param {import("../../contract.js").Lobby} lobby */
 export async function restore({ room, ask }) {
   const { lists = [], options } = saved();
   if (lists.length) await ask({ type: "set_lists", lists }, { quiet: true });
-  if (!options) return;
+  if (!options || !(await leavesEnough(options, room.language))) return;
   await ask(
     { type: "set_options", game: "cracklist", options: { ...room.options.cracklist, ...options } },
     { quiet: true },
