@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tavolata import referee
-from tests.browser.cracklist import answer, card, cards_held, field, move, stage, verdict
+from tests.browser.cracklist import answer, card, cards_held, field, move, verdict
 from tests.browser.cracklist_deals import dealt
 from tests.browser.devices import SMALL_PHONE, assert_accessible, screenshot
 
@@ -103,9 +103,7 @@ async def test_a_saved_choice_that_leaves_no_list_does_not_break_a_quick_game(ev
     )
     await page.get_by_role("button", name="Crack List").click()
     await page.get_by_role("button", name="bots").click()
-    await page.locator("input[name=name]").fill("Anna")
-    await page.keyboard.press("Enter")
-    await stage(page, "choosing").wait_for()
+    await expect(page.locator(".cl-list")).to_be_visible()
 
 
 @pytest.mark.parametrize("text_size", [100, 200])
