@@ -110,13 +110,15 @@ async def test_a_saved_choice_that_leaves_no_list_does_not_break_a_quick_game(ev
 async def test_the_field_and_the_vote_stay_in_sight_on_a_small_screen(evening, devices, text_size):
     topic = max((info for info in referee.catalogue("it") if info.kind == "open"), key=lambda info: len(info.title))
     anna, bruno, _ = await dealt(evening, "A B C E F G M P", "T T", "C C", topic=topic.id, language="it")
-    page = await devices.of(anna, size=SMALL_PHONE, language="it")
-    await page.evaluate("(size) => { document.documentElement.style.fontSize = `${size}%` }", text_size)
+    page = await devices.blank(size=SMALL_PHONE, language="it")
+    settings = await page.context.new_cdp_session(page)
+    await settings.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * text_size // 100}})
+    await page.goto(f"/t/{anna.code}#key={anna.token}")
 
     async def assert_in_sight(name, *controls):
         await controls[0].wait_for()
         await screenshot(page, f"cracklist-small-{name}-{text_size}")
-        for control in controls:
+        for control in (*controls, page.locator(".cl-title")):
             await expect(control).to_be_in_viewport(ratio=0.99)
             await control.click(trial=True)
 

@@ -114,6 +114,7 @@ export function Hand({ scene, actions, isAside, onSwap }) {
     ...UNCORRECTED,
     ref: field,
     name: "answer",
+    translate: false,
     value: entry.text,
     maxLength: ANSWER_LENGTH,
     autocapitalize: "sentences",
@@ -220,6 +221,7 @@ function JokerLetter({ scene, entry, letter = "", onChoose }) {
     "select",
     {
       "aria-label": t("joker.letter"),
+      translate: false,
       value: letter,
       onChange: (/** @type {any} */ { target }) => onChoose(target.value),
     },

@@ -45,7 +45,7 @@ export function Recap({ scene }) {
       h(
         "ul",
         { class: "stack" },
-        lines.map((line) => h("li", null, line)),
+        lines.map((line) => h("li", { translate: false }, line)),
       ),
     ]);
   return h("div", { class: "cl-recap stack" }, sections);

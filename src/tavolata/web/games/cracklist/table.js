@@ -45,7 +45,7 @@ export function Table({ scene, actions }) {
   }, [wait?.decision, wait?.kind]);
   useLayoutEffect(() => {
     const hint = hintFor(scene);
-    if (hint) actions.hint(hint, t(`hint.${hint}`));
+    if (hint && hasRoomForHint()) actions.hint(hint, t(`hint.${hint}`));
   }, [wait?.decision, seat, scene.concealed]);
 
   // Several take turns at one device to judge an answer, so each must see that it is their go.
@@ -86,6 +86,9 @@ function Now({ scene }) {
     h(Clock, { time: scene.wait }),
   );
 }
+
+/** With enlarged text on a phone, a tip would push the list out of sight. */
+const hasRoomForHint = () => innerWidth > 15 * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 function isTyping() {
   const field = /** @type {HTMLInputElement | null} */ (document.querySelector("[name=answer]:focus"));

@@ -39,7 +39,11 @@ export function DeckSheet({ lobby, options, onChoose, onClose }) {
     const isPlayed = !options.left_out.includes(list.id);
     const box = h("input", { type: "checkbox", checked: isPlayed, onChange: () => choose([list], !isPlayed) });
     const level = h("small", { class: "note" }, t(`level.${list.level}`));
-    return h("li", { key: list.id }, h("label", null, box, h("span", { lang: language }, list.title), level));
+    return h(
+      "li",
+      { key: list.id },
+      h("label", null, box, h("span", { lang: language, translate: false }, list.title), level),
+    );
   });
   const status = Array.isArray(loaded) ? t("deck.found", { count: found.length }) : loaded && lobby.explain(loaded);
   return h(
