@@ -8,8 +8,7 @@ from tavolata.games.cracklist.cards import JOKER, LETTERS
 from tavolata.games.cracklist.disputes import SPOKEN
 from tavolata.games.cracklist.state import State
 from tavolata.kits.cracklist_lists import WordLists
-from tavolata.referee import Judgement
-from tavolata.referee.matching.folding import fold, words_of
+from tavolata.referee import Judgement, bare
 
 _BEST_FIRST = ("valid", "unknown", "invalid")
 
@@ -31,7 +30,7 @@ def is_finished(state: State, typed: str, answer: Judged) -> bool:
     if answer.verdict != "valid" or _is_repeat(state, answer.canonical):
         return False
     # The referee forgives one slip, so a word that is cut short lacks just its last letter.
-    return not (answer.reason == "typo" and _bare(typed).endswith(_bare(answer.text)[:-1]))
+    return not (answer.reason == "typo" and bare(typed).endswith(bare(answer.text)[:-1]))
 
 
 def _with_card(state: State, seat: int, answer: Answer, lists: WordLists) -> Answer:
@@ -63,7 +62,3 @@ def _ruling(state: State, lists: WordLists, text: str, letter: str | None) -> Ju
 
 def _is_repeat(state: State, canonical: str) -> bool:
     return any(said.canonical == canonical for said in state.said)
-
-
-def _bare(text: str) -> str:
-    return "".join(words_of(fold(text)))

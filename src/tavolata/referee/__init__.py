@@ -5,6 +5,7 @@ from tavolata.referee.languages import DEFAULT_LANGUAGE, LANGUAGES, Language, Un
 from tavolata.referee.listfiles.delimited import write_lists
 from tavolata.referee.listfiles.ownlists import MAX_FILE_BYTES, ListFileError, OwnList, check_lists
 from tavolata.referee.listfiles.reading import read_lists
+from tavolata.referee.matching.folding import bare
 from tavolata.referee.matching.verdicts import Judgement, Kind, KnownAnswer, Level, ListInfo, Verdict
 from tavolata.referee.wordlist import WordList
 
@@ -24,6 +25,7 @@ __all__ = [
     "UnknownListError",
     "Verdict",
     "WordList",
+    "bare",
     "catalogue",
     "check_lists",
     "language_pack",

@@ -29,6 +29,11 @@ def words_of(folded: str) -> list[str]:
     return _WORD.findall(folded)
 
 
+def bare(text: str) -> str:
+    """Only the letters and digits, folded."""
+    return "".join(words_of(fold(text)))
+
+
 def tidy(text: str) -> str:
     """The text as it should be shown: single spaces, and no invisible characters."""
     words = _UNPRINTABLE.sub("", text).split()
