@@ -2,7 +2,7 @@
 
 import pytest
 
-from tavolata.table.limits import ABANDONED_SECONDS, AWAY_SECONDS, HOST_AWAY_SECONDS
+from tavolata.table.limits import ABANDONED_SECONDS, AWAY_SECONDS, HOST_AWAY_SECONDS, LONG_GONE_SECONDS
 from tests.support.evening import refused
 from tests.support.playing import answer_unknown, first_turn, play, vote_under_way
 
@@ -51,13 +51,25 @@ async def test_a_seat_goes_to_a_bot_and_back(evening):
     assert bruno.wait["seats"] == [0]
 
 
-async def test_a_vote_closes_when_its_last_voter_drops(evening):
+async def test_a_voter_who_has_just_left_keeps_the_votes_whole_clock(evening):
     anna, bruno, carla = await vote_under_way(evening, 3)
     await bruno.move("vote", ballot="no")
     await evening.drop(carla)
-    assert anna.wait["kind"] == "vote"
-    await evening.wait(AWAY_SECONDS)
-    assert anna.news("vote_closed")[0]["stands"] is False
+    await evening.wait(44)
+    await evening.back(carla)
+    await carla.move("vote", ballot="no")
+    await evening.settle()
+    assert anna.news("vote_closed")[0]["no"] == 2
+
+
+@pytest.mark.parametrize(("gone", "jury"), [(LONG_GONE_SECONDS - 1, [1, 2]), (LONG_GONE_SECONDS, [1])])
+async def test_a_challenge_window_skips_only_who_was_long_gone_when_it_began(evening, gone, jury):
+    anna, _, carla = await first_turn(evening, 3, seconds=None)
+    await evening.drop(carla)
+    await evening.wait(gone)
+    await answer_unknown(evening, anna)
+    await evening.wait(4)
+    assert (anna.wait["kind"], anna.wait["seats"]) == ("window", jury)
 
 
 async def test_a_vote_closes_at_once_when_its_last_voter_leaves(evening):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tavolata.table.limits import MAX_SOCKETS_PER_DEVICE, MAX_VISITORS
+from tavolata.table.limits import CLAIM_SECONDS, MAX_SOCKETS_PER_DEVICE, MAX_VISITORS
 from tests.support.evening import refused
 
 
@@ -55,17 +55,34 @@ async def test_a_refused_claimant_is_told(evening):
 
 
 async def test_the_host_cannot_approve_a_claim_of_their_own(evening):
-    anna, bruno = await evening.game(2)
+    anna, bruno = await evening.lobby(2)
     await anna.ask("claim", person=bruno.person)
     with refused("own_claim"):
         await anna.ask("settle", claim=anna.you["claim"], approve=True)
 
 
-async def test_a_claim_goes_with_its_socket(evening):
-    anna, bruno = await evening.game(2)
-    other, _ = await claimed(evening, bruno)
+async def test_a_claim_outlives_its_socket_for_a_while(evening):
+    anna, bruno = await evening.lobby(2)
+    other, claim = await claimed(evening, bruno)
     await evening.drop(other)
+    await evening.wait(CLAIM_SECONDS - 1)
+    await evening.back(other)
+    await evening.wait(CLAIM_SECONDS)
+    assert other.you["claim"] == claim
+    await evening.drop(other)
+    await evening.wait(CLAIM_SECONDS)
     assert anna.room["claims"] == []
+
+
+@pytest.mark.parametrize("approve", [True, False])
+async def test_a_claimant_who_was_offline_finds_the_answer(evening, approve):
+    anna, bruno = await evening.lobby(2)
+    other, claim = await claimed(evening, bruno)
+    await evening.drop(other)
+    await anna.ask("settle", claim=claim, approve=approve)
+    await evening.back(other)
+    errors = [message["code"] for message in other.heard if message["type"] == "error"]
+    assert (other.you["people"], errors) == (([2], []) if approve else ([], ["claim_denied"]))
 
 
 async def test_the_oldest_window_of_a_device_gives_way(evening):

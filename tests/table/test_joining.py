@@ -73,6 +73,9 @@ async def test_32_people_play_in_8_teams_and_the_next_one_watches(evening):
     phone = await evening.visitor()
     for number in range(33):
         await phone.ask("join", name=f"Ospite {number}")
+    assert [len(seat["people"]) for seat in phone.room["seats"]] == [1] * 8
+    assert all(person["plays"] for person in phone.room["people"])
+    await phone.ask("teams", count=8)
     assert [len(seat["people"]) for seat in phone.room["seats"]] == [4] * 8
     for number in range(33, 64):
         await phone.ask("join", name=f"Ospite {number}", spectate=True)

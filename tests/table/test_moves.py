@@ -152,7 +152,7 @@ async def test_a_device_is_sent_its_own_hand_and_nothing_else_that_is_hidden(eve
     for phone, seats in [*((phone, [phone.seat]) for phone in phones), *((phone, []) for phone in watchers)]:
         assert {message["type"] for message in phone.heard} == {"welcome", "update", "pong"}
         for seq, seen in games(phone).items():
-            assert set(seen) == {"name", "number", "news", "board", "hands", "wait", "outcome"}
+            assert set(seen) == {"name", "number", "news", "board", "hands", "wait", "outcome", "players", "timed_out"}
             assert [hand["seat"] for hand in seen["hands"]] == seats
             assert seq not in public or seen["board"] == public[seq]["board"]
         assert not any(other.token in str(phone.heard) for other in phones if other is not phone)

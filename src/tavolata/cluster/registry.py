@@ -43,11 +43,11 @@ class ClusterRegistry(TableRegistry):
             await self.close()
             raise
 
-    async def enter(self, code: str, key: str, link: Link) -> Session:
+    async def enter(self, code: str, key: str, link: Link, *, is_local: bool = False) -> Session:
         pausable = PausableSession(link, self._sessions)
         try:
             if self._epoch:
-                pausable.session = await self._find(self._epoch, code, key, pausable)
+                pausable.session = await self._find(self._epoch, code, key, pausable, is_local=is_local)
             else:
                 pausable.pause(self._timing)
         except BaseException as error:
@@ -70,18 +70,18 @@ class ClusterRegistry(TableRegistry):
             await resign(self.store.database, self._timing, self.store.node)
         self._disconnect_all()
 
-    async def _find(self, epoch: Epoch, code: str, key: str, link: Link) -> Session:
+    async def _find(self, epoch: Epoch, code: str, key: str, link: Link, *, is_local: bool) -> Session:
         try:
-            return await self._admit(code, key, link)
+            return await self._admit(code, key, link, is_local=is_local)
         except NotOwnerError as not_owner:
             if epoch is not self._epoch:
                 raise storage_failing() from None
             return await epoch.relay_client.enter(not_owner.owner, code, key, link)
 
-    async def _admit(self, code: str, key: str, link: Link) -> Session:
+    async def _admit(self, code: str, key: str, link: Link, *, is_local: bool = False) -> Session:
         with storage_refusals():
             await self._current_epoch().lease.confirm()
-        return await super().enter(code, key, link)
+        return await super().enter(code, key, link, is_local=is_local)
 
     async def _read_stored(self, code: str) -> tuple[TableState, list[bytes]]:
         epoch = self._current_epoch()

@@ -39,7 +39,7 @@ class Wait(Struct, frozen=True, gc=False):
     countdown: float = 0
     """How many of the last seconds are counted down in plain sight."""
     optional: bool = False
-    """Silence is a fair answer: nobody waits for an absent seat, and running out of time is no missed turn."""
+    """Silence is a fair answer: nobody waits for a seat long gone, and running out of time is no missed turn."""
 
 
 class Outcome(Struct, frozen=True):

@@ -45,7 +45,7 @@ class GameContext(Struct, Generic[ResourcesT], kw_only=True):
     honoured: int | None = None
     """The guest of honour, for games that have a treat for one."""
     people: tuple[int, ...] = ()
-    """The seats that a person is playing right now: no bot's, and nobody's who is away."""
+    """The seats that a person is playing right now: no bot's, and nobody's who is long gone."""
 
 
 def _as_sent(state: Any, seat: int, move: Any, context: GameContext[Any]) -> Any:

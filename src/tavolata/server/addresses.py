@@ -1,12 +1,13 @@
 """Where a request comes from, and where other phones should be sent."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
 import ifaddr
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tap", "wg", "tailscale", "vethernet")
+_FORWARDING = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 
 
 def _parse(text: str) -> IPv4Address | IPv6Address | None:
@@ -48,6 +49,18 @@ def is_own_origin(origin: str | None, host: str, public_url: str | None) -> bool
 def is_loopback(host: str) -> bool:
     address = _parse(host)
     return address.is_loopback if address else host == "localhost" or host.endswith(".localhost")
+
+
+def is_own_machine(peer: str, host: str, headers: Container[str], public_url: str | None) -> bool:
+    """Whether a request was made on the server's own machine. `headers` is asked for names in lower case.
+
+    A proxy on this machine is a loopback peer too. It shows by its headers, by the `Host` that it passes on or, if it
+    hides both, by the public address that it then needs.
+    """
+    if public_url or any(name in headers for name in _FORWARDING):
+        return False
+    name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
+    return is_loopback(peer) and is_loopback(name.lower())
 
 
 def is_everywhere(host: str) -> bool:

@@ -19,7 +19,7 @@ from tavolata.server.addresses import for_phones, is_own_origin
 from tavolata.server.context import AppContext
 from tavolata.server.limits import MAX_MESSAGE_BYTES
 from tavolata.table.history import exports
-from tavolata.table.protocol.codes import read_code
+from tavolata.table.protocol.codes import fresh_token, key_of, read_code
 from tavolata.table.protocol.decoding import UNREADABLE, bad_message
 from tavolata.table.protocol.views import Problem
 
@@ -49,11 +49,13 @@ class NewTable(Struct, forbid_unknown_fields=True):
     language: referee.Language = DEFAULT_LANGUAGE
 
 
-class Invitation(Struct):
+class Invitation(Struct, omit_defaults=True):
     code: str
     url: str
     reachable: bool
     """False if only this machine can open `url`."""
+    token: str | None = None
+    """Only for whoever opens the table: the device that says hello with it is the host once it joins."""
 
 
 class GameInfo(Struct):
@@ -168,8 +170,11 @@ class Api:
     async def _open_table(self, request: Request, address: str) -> Response:
         wanted = _read(await _body(request, 1024) or b"{}", NewTable)
         self._limiter.admit_table(address)
-        code = await self._registry.open_table(wanted.game, wanted.language)
-        return _json(self._invitation(request, code), 201)
+        token = fresh_token()
+        code = await self._registry.open_table(wanted.game, wanted.language, key_of(token))
+        invitation = self._invitation(request, code)
+        invitation.token = token
+        return _json(invitation, 201)
 
     async def _table(self, request: Request, address: str) -> Response:
         return _json(self._invitation(request, await self._known_code(request)))

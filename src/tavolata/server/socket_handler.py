@@ -1,9 +1,7 @@
 """The messages of one socket: the hello, the way to its table, and the rate of what follows."""
 
 import asyncio
-import hashlib
 import logging
-import secrets
 
 from msgspec import json
 
@@ -11,7 +9,7 @@ from tavolata.games import RefusedError
 from tavolata.server.context import AppContext
 from tavolata.server.limits import BURST_SECONDS, MESSAGE_UNIT_BYTES, TokenBucket, too_fast
 from tavolata.table.protocol import notices
-from tavolata.table.protocol.codes import read_code
+from tavolata.table.protocol.codes import fresh_token, key_of, read_code
 from tavolata.table.protocol.decoding import UNREADABLE, bad_message, request_id
 from tavolata.table.protocol.requests import Hello
 from tavolata.table.protocol.transport import CLOSE_FINAL, CLOSE_RECONNECT, Link, Session
@@ -29,11 +27,12 @@ def reject(link: Link, error: RefusedError) -> None:
 
 
 class SocketHandler:
-    __slots__ = ("_address", "_bucket", "_code", "_context", "_early", "_entering", "_link", "_session")
+    __slots__ = ("_address", "_bucket", "_code", "_context", "_early", "_entering", "_is_local", "_link", "_session")
 
-    def __init__(self, context: AppContext, link: Link, address: str, code: str) -> None:
+    def __init__(self, context: AppContext, link: Link, address: str, code: str, *, is_local: bool) -> None:
         context.limiter.admit_socket(address)
         self._context, self._link, self._address, self._code = context, link, address, code
+        self._is_local = is_local
         rate = context.settings.messages_per_second
         self._bucket = TokenBucket(rate * BURST_SECONDS, rate, context.registry.scheduler.now())
         self._session: Session | None = None
@@ -72,19 +71,20 @@ class SocketHandler:
 
     def _on_hello(self, data: bytes) -> None:
         try:
-            token = _read_hello(data).token or secrets.token_urlsafe(24)
+            token = _read_hello(data).token or fresh_token()
         except UNREADABLE as error:
             reject(self._link, bad_message(ValueError(f"the first must be a hello ({error})")))
             return
         self._link.send(notices.encode(notices.Welcome(token, self._context.page.build)))
-        # The token goes no further than this. It is 192 random bits, so a plain hash is as strong as a slow one.
-        self._entering = asyncio.create_task(self._enter(hashlib.sha256(token.encode()).hexdigest()))
+        # The token goes no further than this.
+        self._entering = asyncio.create_task(self._enter(key_of(token)))
 
     async def _enter(self, key: str) -> None:
         limiter = self._context.limiter
         try:
             limiter.admit_code(self._address)
-            self._session = await self._context.registry.enter(read_code(self._code), key, self._link)
+            code = read_code(self._code)
+            self._session = await self._context.registry.enter(code, key, self._link, is_local=self._is_local)
         except RefusedError as error:
             limiter.note_refusal(self._address, error)
             reject(self._link, error)

@@ -19,7 +19,7 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from tavolata.games import RefusedError
-from tavolata.server.addresses import is_own_origin
+from tavolata.server.addresses import is_own_machine, is_own_origin
 from tavolata.server.context import AppContext
 from tavolata.server.limits import MAX_MESSAGE_BYTES, MAX_OUTBOX_BYTES
 from tavolata.server.socket_handler import SocketHandler, reject
@@ -107,8 +107,9 @@ class Socket(asyncio.Protocol):
         if route and wire.state is State.OPEN:
             peer = self._transport.get_extra_info("peername") or ("",)
             address = context.proxies.client(peer[0], headers.get_all("X-Forwarded-For"))
+            is_local = is_own_machine(peer[0], host or "", headers, context.settings.public_url)
             try:
-                self._handler = SocketHandler(context, self, address, unquote(route[1]))
+                self._handler = SocketHandler(context, self, address, unquote(route[1]), is_local=is_local)
             except RefusedError as error:
                 reject(self, error)
 

@@ -14,12 +14,18 @@ REMEMBERED_IDS = 16
 """How many of a device's last requests are recognised if they come again."""
 
 AWAY_SECONDS = 5
-"""A reload takes less. After it, votes and challenges no longer wait for that seat."""
+"""A reload takes less. After it, a game with no clock no longer waits for that seat for ever."""
+LONG_GONE_SECONDS = 60
+"""A vote or a challenge does not wait for somebody who had been away for this long when it began."""
 HOST_AWAY_SECONDS = 15
 RETURN_SECONDS = 10
-"""Added to both after a restart, when every phone has to find the server again."""
+"""Added to all three after a restart, when every phone has to find the server again."""
 ABANDONED_SECONDS = 30
 """The clock of a seat that is away, in a game that has none."""
+CLAIM_SECONDS = 120
+"""How long a claim outlives the last socket of its device."""
+WRONG_RETURN_CODES = 10
+"""In a minute, at one table."""
 MISSES_BEFORE_BOT = 2
 MISSES_BEFORE_PAUSE = 2
 """For each player, with no move between them."""

@@ -72,10 +72,9 @@ def test_random_games_end(seats):
         assert game.outcome
 
 
-@pytest.mark.parametrize(("plates", "ahead"), [(("HB", "H", "H F"), (0, 2)), (("HB", "H F"), ())])
-def test_a_stopped_game_names_those_with_most_parts_unless_all_are_level(plates, ahead):
-    game = dealt(*plates)
+def test_a_stopped_game_has_no_winner_whoever_is_ahead():
+    game = dealt("HB", "H", "H F")
     with refused("no_rounds"):
         game.intervene("end_round")
     game.intervene("end_game")
-    assert (game.outcome.reason, game.outcome.winners) == ("stopped", ahead)
+    assert (game.outcome.reason, game.outcome.winners) == ("stopped", ())

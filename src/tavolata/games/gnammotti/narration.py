@@ -69,7 +69,8 @@ def _ending(event: GameEnded) -> str:
         return f"{winners} wins."
     if event.reason == "drawn":
         return f"{winners} eat their last pieces together: a draw."
-    return f"The game is stopped with {winners or 'nobody'} ahead."
+    # Exports of release 1.0.0 name whoever had most parts.
+    return f"The game is stopped with {winners} ahead." if winners else "The game is stopped, with no winner."
 
 
 def _player(seat: int) -> str:

@@ -18,7 +18,7 @@ from tavolata.games.gnammotti.events import (
     GameEnded,
     TurnBegan,
 )
-from tavolata.games.gnammotti.figures import count_parts, last_intact, leftovers, shapes_of
+from tavolata.games.gnammotti.figures import last_intact, leftovers, shapes_of
 from tavolata.games.gnammotti.state import State
 
 COUNTDOWN_SECONDS = 5
@@ -67,8 +67,7 @@ def intervene(state: State, order: Order, rng: Random) -> Iterator[Event]:
     _check_running(state)
     if order != "end_game":
         raise RefusedError("no_rounds", "Gnammotti has no rounds: only the whole game can be ended.")
-    parts = [count_parts(plate) for plate in state.plates]
-    yield GameEnded("stopped", tuple(seat for seat, held in enumerate(parts) if held == max(parts) > min(parts)))
+    yield GameEnded("stopped", ())
 
 
 def awaited(state: State) -> Wait | None:

@@ -34,6 +34,11 @@ class _Event(Struct, frozen=True, gc=False, tag_field="type", tag=str.lower):
     pass
 
 
+class Opened(_Event, frozen=True):
+    key: str
+    """The device that opened the table, and hosts it once it joins."""
+
+
 class Joined(_Event, frozen=True):
     person: int
     name: str
@@ -59,9 +64,15 @@ class Moved(_Event, frozen=True):
 
 class Left(_Event, frozen=True):
     person: int
+    removed: bool = False
+    """Sent away by the host."""
 
 
 class ScreenAdded(_Event, frozen=True, tag="screen_added"):
+    key: str
+
+
+class ScreenRemoved(_Event, frozen=True, tag="screen_removed"):
     key: str
 
 
@@ -91,13 +102,16 @@ class GameStarted(_Event, frozen=True, tag="game_started"):
     setup: Any
 
 
-class Played(_Event, frozen=True):
+class Played(_Event, frozen=True, omit_defaults=True):
     events: Raw
     """An array of the present game's own events."""
+    timed_out: tuple[int, ...] = ()
+    """The seats whose clock ran out, if that was the cause."""
 
 
 class Paused(_Event, frozen=True):
     by: Literal["host", "idle"]
+    person: int | None = None
 
 
 class Resumed(_Event, frozen=True):
@@ -109,11 +123,13 @@ class GameCleared(_Event, frozen=True, tag="game_cleared"):
 
 
 Event = (
-    Joined
+    Opened
+    | Joined
     | Edited
     | Moved
     | Left
     | ScreenAdded
+    | ScreenRemoved
     | HostNamed
     | Arranged
     | Configured

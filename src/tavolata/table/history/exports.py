@@ -7,31 +7,23 @@ from typing import Any, Literal
 
 from msgspec import Raw, Struct, convert, json
 
-from tavolata.bots import BotLevel
 from tavolata.games import Match, Outcome, RefusedError
 from tavolata.referee import Language
 from tavolata.table.history import events as e
 from tavolata.table.history.log_reader import replay
 from tavolata.table.lobby.host_commands import kit_named
-from tavolata.table.lobby.names import seat_avatar, seat_name
 from tavolata.table.lobby.state import TableState, event_decoder
 from tavolata.table.protocol.decoding import UNREADABLE
-from tavolata.table.protocol.requests import Avatar
-from tavolata.table.protocol.views import HandView
+from tavolata.table.protocol.views import HandView, Player
 
 VERSION = 1
 
 
-class Player(Struct):
-    name: str
-    avatar: Avatar
-    bot: BotLevel | None
-
-
-class Step(Struct):
+class Step(Struct, omit_defaults=True):
     seconds: float
     """Since the deal."""
     events: Raw
+    timed_out: tuple[int, ...] = ()
 
 
 class Export(Struct, kw_only=True):
@@ -54,6 +46,7 @@ class Frame(Struct):
     board: Any
     hands: list[HandView]
     awaited: tuple[int, ...]
+    timed_out: tuple[int, ...]
 
 
 class Replay(Struct):
@@ -76,19 +69,19 @@ def export(bodies: list[bytes], number: int) -> Export:
     else:
         raise RefusedError("no_such_game", "This table has no game of that number.")
     assert state.game
-    seats = [Player(seat_name(state, seat), seat_avatar(state, seat), seat.bot) for seat in state.seats]
     steps = []
     for entry, event in events:
         if isinstance(event, e.Played):
-            steps.append(Step(round(entry.at - began, 1), event.events))
+            steps.append(Step(round(entry.at - began, 1), event.events, event.timed_out))
             if outcome := state.game.match.outcome:
+                assert state.game.players
                 return Export(
                     format="tavolata-game",
                     version=VERSION,
                     game=started.game,
                     language=state.settings.language,
                     started=datetime.fromtimestamp(round(began), UTC),
-                    seats=seats,
+                    seats=list(state.game.players),
                     outcome=outcome,
                     setup=started.setup,
                     steps=steps,
@@ -121,13 +114,14 @@ def step_through(game: Export) -> Replay:
         news = [item for item in map(rules.announce, events) if item is not None]
         hands = [HandView(seat, rules.hand(match.state, seat)) for seat in range(len(game.seats))]
         wait = match.awaited
-        frames.append(Frame(step.seconds, news, rules.board(match.state), hands, wait.seats if wait else ()))
+        awaited = wait.seats if wait else ()
+        frames.append(Frame(step.seconds, news, rules.board(match.state), hands, awaited, step.timed_out))
     return Replay(game.game, game.language, game.started, game.seats, game.outcome, frames)
 
 
 def tell(game: Export) -> Iterator[str]:
     for number, player in enumerate(game.seats, 1):
-        yield f"Player {number} is {player.name}" + (f", a bot at level {player.bot}." if player.bot else ".")
+        yield f"Player {number} is {_introduction(player)}."
     try:
         match = _new_match(game)
         for step in game.steps:
@@ -141,6 +135,14 @@ def tell(game: Export) -> Iterator[str]:
         raise RefusedError("bad_export", f"The game's events do not follow from each other: {error!r}.") from None
     if match.outcome is None:
         raise RefusedError("bad_export", "The file is cut short: its game never ends.")
+
+
+def _introduction(player: Player) -> str:
+    if not player.bot:
+        return player.name
+    if player.people:
+        return f"{player.name}, for whom a bot at level {player.bot} finished"
+    return f"{player.name}, a bot at level {player.bot}"
 
 
 def _new_match(game: Export) -> Match[Any, Any, Any, Any, Any, Any]:

@@ -8,7 +8,7 @@ from msgspec import Raw, ValidationError, json
 
 from tavolata.games import RefusedError, Wait
 from tavolata.kits import KITS, GameContext
-from tavolata.table.lobby.errors import no_game, not_host
+from tavolata.table.lobby.errors import no_game
 from tavolata.table.lobby.requester import Presence, Requester
 from tavolata.table.lobby.state import Game, TableState
 from tavolata.table.protocol import requests as r
@@ -29,7 +29,7 @@ def decode_move(game: Game, move: Raw) -> Any:
 
 
 def context_of(state: TableState, game: Game, presence: Presence) -> GameContext[Any]:
-    return GameContext(seats=len(state.seats), resources=game.resources, people=presence.human_seats)
+    return GameContext(seats=len(state.seats), resources=game.resources, people=presence.voting_seats)
 
 
 def by_player(state: TableState, request: r.Move, seats: tuple[int, ...], presence: Presence) -> list[Any]:
@@ -59,11 +59,33 @@ def by_bot(state: TableState, seat: int, move: Any, presence: Presence) -> list[
 
 
 def by_host(state: TableState, request: r.End, requester: Requester) -> list[Any]:
-    if not requester.is_host:
-        raise not_host()
+    requester.require_host(or_stand_in=request.what == "round")
     if state.game is None or not state.is_playing:
         raise no_game()
     return state.game.match.intervene("end_round" if request.what == "round" else "end_game")
+
+
+def late(state: TableState, wait: Wait, presence: Presence) -> tuple[int, ...]:
+    """The seats whose time is up when the clock ends. One that queued for a shared device has not had its own."""
+    if wait.seconds is None:
+        return tuple(absent(state, wait, presence))
+    if wait.optional:
+        return wait.seats
+    seats, busy = [], set[str]()
+    for place in wait.seats:
+        people = state.seats[place].people if place in presence.human_seats else ()
+        devices = {state.people[person].key for person in people}
+        if not devices or devices - busy:
+            seats.append(place)
+            busy |= devices
+    return tuple(seats)
+
+
+def silent(state: TableState, wait: Wait, presence: Presence, *, is_new: bool) -> list[int]:
+    """The seats that an optional decision does not wait for: bots, and those that were long gone when it began."""
+    if not wait.optional:
+        return []
+    return [seat for seat in wait.seats if state.seats[seat].bot or (is_new and seat not in presence.voting_seats)]
 
 
 def absent(state: TableState, wait: Wait, presence: Presence) -> list[int]:

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 
-from tavolata.table.limits import AWAY_SECONDS, HOST_AWAY_SECONDS
+from tavolata.table.limits import AWAY_SECONDS, HOST_AWAY_SECONDS, LONG_GONE_SECONDS
 from tavolata.table.lobby.requester import Presence
 from tavolata.table.lobby.state import TableState
+
+_LEAST_WAIT = 1e-9
+"""What rounding leaves of a wait may be too little to move the clock."""
 
 
 def presence_of(state: TableState, seconds_offline: Callable[[str], float | None]) -> Presence:
@@ -17,20 +20,23 @@ def presence_of(state: TableState, seconds_offline: Callable[[str], float | None
     connected = tuple(person for person in state.people if person not in offline)
     players = [person for seat in state.seats for person in seat.people if person not in offline]
     only_bots = all(seat.bot for seat in state.seats)
+    host = _acting_host(state, players, offline)
     return Presence(
         connected=connected,
-        human_seats=_human_seats(state, offline),
-        host=_acting_host(state, players, offline),
+        human_seats=_seats_seen_within(AWAY_SECONDS, state, offline),
+        voting_seats=_seats_seen_within(LONG_GONE_SECONDS, state, offline),
+        host=host,
+        is_host_away=host != state.host,
         is_attended=bool(players or (only_bots and connected)),
         changes_in=_next_change(offline),
     )
 
 
-def _human_seats(state: TableState, offline: dict[int, float]) -> tuple[int, ...]:
+def _seats_seen_within(seconds: float, state: TableState, offline: dict[int, float]) -> tuple[int, ...]:
     return tuple(
         place
         for place, seat in enumerate(state.seats)
-        if not seat.bot and any(offline.get(person, 0) < AWAY_SECONDS for person in seat.people)
+        if not seat.bot and any(offline.get(person, 0) < seconds for person in seat.people)
     )
 
 
@@ -42,6 +48,6 @@ def _acting_host(state: TableState, connected_players: list[int], offline: dict[
 
 
 def _next_change(offline: dict[int, float]) -> float | None:
-    limits = (AWAY_SECONDS, HOST_AWAY_SECONDS)
-    waits = [limit - seconds for seconds in offline.values() for limit in limits if seconds < limit]
+    limits = (AWAY_SECONDS, HOST_AWAY_SECONDS, LONG_GONE_SECONDS)
+    waits = [max(limit - seconds, _LEAST_WAIT) for seconds in offline.values() for limit in limits if seconds < limit]
     return min(waits, default=None)

@@ -57,11 +57,13 @@ class TableRegistry:
         self._sweep_timer = self.scheduler.later(_SWEEP_SECONDS, self._sweep)
         self._purge_timer = self.scheduler.later(0, self._start_purge)
 
-    async def open_table(self, game: str, language: Language) -> str:
-        """Returns the code of a new, empty table. The first person to join it is its host."""
+    async def open_table(self, game: str, language: Language, opener: str | None = None) -> str:
+        """Returns the code of a new, empty table. Its host is the device `opener`, or else the first to join."""
         kit_named(game)
         self._require_capacity()
         entry = e.Entry(e.VERSION, round(time.time(), 1), [e.Configured(e.Settings(game, language))])
+        if opener:
+            entry.events.append(e.Opened(opener))
         with storage_refusals():
             code = fresh_code()
             while not await self.store.create(Row(code, 1, entry.at, encode(entry))):
@@ -69,8 +71,8 @@ class TableRegistry:
         log.info("table_opened", extra={"table": code, "game": game})
         return code
 
-    async def enter(self, code: str, key: str, link: Link) -> Session:
-        """`key` is the hash of the device's token."""
+    async def enter(self, code: str, key: str, link: Link, *, is_local: bool = False) -> Session:
+        """`key` is the hash of the device's token. `is_local`: the device is the server's own machine."""
         table = self.tables.get(code)
         while table is None or table.is_closed:
             if code not in self._loading:
@@ -78,7 +80,7 @@ class TableRegistry:
                 # Everybody may have left by the time that it is refused, and that is no fault to log.
                 self._loading[code].add_done_callback(lambda done: done.cancelled() or done.exception())
             table = await asyncio.shield(self._loading[code])
-        return LocalSession(table, key, link)
+        return LocalSession(table, key, link, is_local=is_local)
 
     async def require(self, code: str) -> None:
         with storage_refusals():

@@ -1,22 +1,28 @@
 """Builds the `room` of an update: the table as everybody at it sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Literal
 
 from tavolata.games import RefusedError
 from tavolata.kits import KITS
 from tavolata.table.history.events import Seat
 from tavolata.table.limits import MISSES_BEFORE_BOT
+from tavolata.table.live.claims import Claim
 from tavolata.table.lobby.host_commands import prepare
-from tavolata.table.lobby.names import seat_avatar, seat_name
 from tavolata.table.lobby.requester import Presence
 from tavolata.table.lobby.state import TableState
 from tavolata.table.protocol import views
 
 
 def room_view(
-    code: str, state: TableState, presence: Presence, missed: Mapping[int, int], claims: list[views.ClaimView]
+    code: str,
+    state: TableState,
+    presence: Presence,
+    missed: Mapping[int, int],
+    claims: list[Claim],
+    online: Collection[str],
 ) -> views.RoomView:
+    """`online` has the keys of the devices that are connected."""
     settings, seat_ids = state.settings, {seat.id for seat in state.seats}
     return views.RoomView(
         code=code,
@@ -35,9 +41,13 @@ def room_view(
         honoured=settings.honoured if settings.honoured in seat_ids else None,
         locked=settings.locked,
         paused=state.paused,
+        paused_by=state.paused_by,
         options={game: state.options_of(game) for game in KITS},
         lists=[views.ListSummary(own.title, len(own.answers)) for own in state.uploads],
-        claims=claims,
+        claims=[views.ClaimView(claim.id, claim.person) for claim in claims if claim.person is not None],
+        screens=[views.ScreenView(screen, key in online) for key, screen in state.screens.items()],
+        screen_requests=[views.ScreenRequest(claim.id) for claim in claims if claim.person is None],
+        scores=state.scoreboard.scores(state.people, state.seats),
         games=state.games,
         problem=None if state.is_playing else _problem(state, presence),
     )
@@ -50,10 +60,11 @@ def _phase(state: TableState) -> Literal["lobby", "playing", "over"]:
 
 
 def _seat_view(state: TableState, seat: Seat, presence: Presence, missed: int) -> views.SeatView:
+    player = state.player(seat)
     return views.SeatView(
         id=seat.id,
-        name=seat_name(state, seat),
-        avatar=seat_avatar(state, seat),
+        name=player.name,
+        avatar=player.avatar,
         people=seat.people,
         bot=seat.bot,
         present=not seat.people or any(person in presence.connected for person in seat.people),

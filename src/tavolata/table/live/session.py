@@ -13,8 +13,8 @@ from tavolata.table.protocol.transport import Link
 class LocalSession:
     __slots__ = ("_connection", "_table")
 
-    def __init__(self, table: LiveTable, key: str, link: Link) -> None:
-        self._table, self._connection = table, Connection(key, link)
+    def __init__(self, table: LiveTable, key: str, link: Link, *, is_local: bool) -> None:
+        self._table, self._connection = table, Connection(key, link, is_local=is_local)
         table.enter(self._connection)
 
     def receive(self, data: str | bytes) -> None:

@@ -17,12 +17,12 @@ from tavolata.table.limits import MAX_LOG_BYTES
 from tavolata.table.live import drafts, moves
 from tavolata.table.live.bots import BotMove, BotRunner
 from tavolata.table.live.broadcaster import Broadcaster, Change, Connection
+from tavolata.table.live.claims import Claims
 from tavolata.table.live.deadline import Deadline
 from tavolata.table.live.missed_turns import MissedTurns
 from tavolata.table.live.presence import presence_of
 from tavolata.table.live.room_view import room_view
 from tavolata.table.live.services import TableServices
-from tavolata.table.lobby import claims
 from tavolata.table.lobby.decide import decide
 from tavolata.table.lobby.requester import Presence, Requester
 from tavolata.table.lobby.state import KEY_PREFIX, TableState
@@ -48,6 +48,9 @@ class LiveTable:
         self._log_bytes = log_bytes
         self._presence = Presence()
         self._presence_timer: Timer | None = None
+        self._claims = Claims(state, self.broadcaster, scheduler, partial(self._run, self._on_presence_change))
+        self._question: tuple[int, str] | None = None
+        """The last decision for which the long gone were skipped."""
         self._missed_turns = MissedTurns()
         self._deadline = Deadline(scheduler, partial(self._run, self._on_deadline))
         on_bot_move = partial(self._run, self._on_bot_move)
@@ -87,6 +90,7 @@ class LiveTable:
         self.is_closed = True
         self._deadline.clear()
         self._bots.clear()
+        self._claims.clear()
         if self._presence_timer:
             self._presence_timer.cancel()
         self._services.on_close(self.code)
@@ -148,11 +152,19 @@ class LiveTable:
             elif isinstance(request, r.Move):
                 change.events = moves.by_player(self.state, request, connection.seats, self._presence)
                 change.room_changed = self._missed_turns.forgive(request.seat)
+                self._pass_the_device(connection, request.seat)
                 self._save(change)
             else:
                 self._on_command(connection, request, change)
         except RefusedError as error:
             connection.link.send(n.refusal(error, request.id))
+
+    def _pass_the_device(self, connection: Connection, answered: int) -> None:
+        """The next person on a device gets a whole clock."""
+        assert self.state.game
+        wait = self.state.game.match.awaited
+        if wait and answered not in wait.seats and any(seat in wait.seats for seat in connection.seats):
+            self._deadline.clear()
 
     def _on_command(self, connection: Connection, request: r.Request, change: Change) -> None:
         state = self.state
@@ -160,9 +172,11 @@ class LiveTable:
         table_events: list[e.Event] = []
         match request:
             case r.Claim():
-                connection.claim = state.person(request.person).id
+                table_events = self._claims.claim(request, connection)
+            case r.Watch():
+                table_events = self._claims.watch(requester)
             case r.Settle():
-                table_events = self._settle_claim(request, requester)
+                table_events = self._claims.settle(request, requester)
             case r.End():
                 change.events = moves.by_host(state, request, requester)
             case _:
@@ -179,14 +193,6 @@ class LiveTable:
         else:
             self._after_change(change)
 
-    def _settle_claim(self, request: r.Settle, requester: Requester) -> list[e.Event]:
-        claimant, person = self.broadcaster.claimant(request.claim)
-        table_events = claims.settle(request, requester, person, claimant.key)
-        claimant.claim = None
-        if not request.approve and claimant.key != requester.key:
-            claimant.link.send(n.refusal(RefusedError("claim_denied", "The seat was not given to you.")))
-        return table_events
-
     def _on_bot_move(self, bot_move: BotMove) -> None:
         if self._bots.take(bot_move):
             self._save(Change(events=moves.by_bot(self.state, bot_move.seat, bot_move.move, self._presence)))
@@ -196,14 +202,16 @@ class LiveTable:
         if not (self._deadline.is_due and game and game.wait):
             return
         wait = game.wait
-        seats = wait.seats if wait.seconds is not None else moves.absent(state, wait, self._presence)
+        seats = moves.late(state, wait, self._presence)
+        self._deadline.clear()
         if events := drafts.play_at_the_bell(state, seats, self._presence):
-            self._save(Change(events=events))
+            self._save(Change(events=events, timed_out=seats))
             return
-        change = Change(events=game.match.time_out(seats))
+        change = Change(events=game.match.time_out(seats), timed_out=seats)
         following = game.match.awaited
-        # A clock may run out in stages: the turn is missed only when the decision is gone.
-        if not wait.optional and following and following.decision != wait.decision:
+        # A clock may run out in stages: the turn is missed only when the seat's decision is gone.
+        is_gone = following and (following.decision != wait.decision or set(seats).isdisjoint(following.seats))
+        if is_gone and not wait.optional:
             self._missed_turns.record(state, seats)
             change.room_changed = True
             if self._missed_turns.is_table_idle(state):
@@ -218,7 +226,7 @@ class LiveTable:
         entry = e.Entry(e.VERSION, round(time.time(), 1), list(table_events))
         if change.events:
             self.state.record_game_events(change.events)
-            entry.events.append(e.Played(Raw(n.encode(change.events))))
+            entry.events.append(e.Played(Raw(n.encode(change.events)), change.timed_out))
             change.room_changed |= not self.state.is_playing
         if change.sender and change.request_id:
             entry.by, entry.id = change.sender.key[:KEY_PREFIX], change.request_id
@@ -235,11 +243,15 @@ class LiveTable:
         view = None
         if change.room_changed:
             change.for_everybody |= self._update_presence()
-            open_claims = self.broadcaster.claims(self.state)
-            view = room_view(self.code, self.state, self._presence, self._missed_turns.by_seat, open_claims)
+            self._claims.refresh()
+            online = {connection.key for connection in self.broadcaster.connections}
+            missed = self._missed_turns.by_seat
+            view = room_view(self.code, self.state, self._presence, missed, self._claims.pending, online)
         is_running = self._presence.is_attended and not self.state.paused
         clock = self._update_deadline(is_running=is_running)
-        self.broadcaster.broadcast(self.seq, self.state, change, view, clock)
+        claim_ids = {claim.key: claim.id for claim in self._claims.pending}
+        self.broadcaster.broadcast(self.seq, self.state, change, view, clock, claim_ids)
+        self._claims.tell_denied()
         self._preload()
         self._start_automatic_moves(is_running=is_running)
 
@@ -268,14 +280,15 @@ class LiveTable:
             self._services.scheduler.in_thread(job, lambda done: done.result())
 
     def _start_automatic_moves(self, *, is_running: bool) -> None:
-        """Set the bots thinking. Where silence is a fair answer, only people who are there are waited for."""
+        """Set the bots thinking. Where silence is a fair answer, nobody waits for a bot or the long gone."""
         game = self.state.game
         if game is None or game.wait is None or not is_running:
             self._bots.clear()
             return
         wait = game.wait
-        silent = [seat for seat in wait.seats if seat not in self._presence.human_seats] if wait.optional else None
-        if silent:
+        question, before = (self.state.decision, wait.kind), self._question
+        self._question = question
+        if silent := moves.silent(self.state, wait, self._presence, is_new=question != before):
             self._save(Change(events=game.match.time_out(silent)))
         else:
             self._bots.follow(self.state, game, wait)

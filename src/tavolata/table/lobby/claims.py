@@ -1,17 +1,36 @@
-"""Taking a seat back from another device. A name is never enough: the host or the old device has to agree."""
+"""Who may let a device carry on as a person, or become a screen. A name is never enough."""
 
 from tavolata.games import RefusedError
 from tavolata.table.history import events as e
-from tavolata.table.lobby.errors import not_host
 from tavolata.table.lobby.requester import Requester
-from tavolata.table.protocol import requests as r
+from tavolata.table.lobby.state import TableState
 
 
-def settle(request: r.Settle, requester: Requester, person: int, claimant_key: str) -> list[e.Event]:
-    """The device with `claimant_key` has asked to be `person`. It may withdraw that, but never approve it."""
-    is_claimant = claimant_key == requester.key
-    if is_claimant and request.approve:
-        raise RefusedError("own_claim", "Somebody else has to approve this.")
-    if not (is_claimant or requester.is_host or person in requester.people):
-        raise not_host()
-    return [e.Moved(person, claimant_key)] if request.approve else []
+def require_may_settle(state: TableState, requester: Requester, person: int | None, key: str, *, approve: bool) -> None:
+    """The device with `key` has asked to be `person`, or a screen. It may withdraw that, but never approve it."""
+    if key == requester.key:
+        if approve:
+            raise RefusedError("own_claim", "Somebody else has to approve this.")
+    elif person not in requester.people:
+        requester.require_host(or_stand_in=not approve or _is_absent_guest(state, requester, person))
+
+
+def granted(state: TableState, person: int | None, key: str) -> list[e.Event]:
+    if person is None:
+        return [e.ScreenAdded(key)]
+    require_free_to_take(state, person, key)
+    return [e.Moved(person, key)]
+
+
+def require_free_to_take(state: TableState, person: int, key: str) -> None:
+    seat = state.seat_of(person)
+    if seat and state.game and state.is_playing:
+        state.game.hands_seen.require_free_to_see(seat, key)
+
+
+def _is_absent_guest(state: TableState, requester: Requester, person: int | None) -> bool:
+    """Nobody can tell a stand-in's second browser from the host's, so it gives away neither their role nor hand."""
+    if person is None or person == state.host or person in requester.presence.connected:
+        return False
+    seat = state.seat_of(person)
+    return seat is None or state.host not in seat.people

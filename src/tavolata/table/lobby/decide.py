@@ -5,7 +5,6 @@ from typing import Any
 
 from tavolata.table.history.events import Event
 from tavolata.table.lobby import host_commands, player_commands
-from tavolata.table.lobby.errors import not_host
 from tavolata.table.lobby.requester import Requester
 from tavolata.table.lobby.state import TableState
 from tavolata.table.protocol import requests as r
@@ -14,7 +13,6 @@ _Decider = Callable[[TableState, Any, Requester], list[Event]]
 
 _PLAYER_COMMANDS: dict[type[r.Request], _Decider] = {
     r.Join: player_commands.join,
-    r.Watch: player_commands.watch,
     r.Edit: player_commands.edit,
     r.Remove: player_commands.remove,
     r.Place: player_commands.place,
@@ -32,13 +30,14 @@ _HOST_COMMANDS: dict[type[r.Request], _Decider] = {
     r.Start: host_commands.start,
     r.Lobby: host_commands.lobby,
     r.Pause: host_commands.pause,
+    r.RemoveScreen: host_commands.remove_screen,
 }
+_KEEPING_THE_GAME_GOING = (r.Start, r.Lobby, r.Pause)
 
 
 def decide(state: TableState, request: r.Request, requester: Requester) -> list[Event]:
     """Changes nothing. Raises `RefusedError` if the request is not the requester's to make, or not now."""
     if decider := _PLAYER_COMMANDS.get(type(request)):
         return decider(state, request, requester)
-    if not requester.is_host:
-        raise not_host()
+    requester.require_host(or_stand_in=isinstance(request, _KEEPING_THE_GAME_GOING))
     return _HOST_COMMANDS[type(request)](state, request, requester)

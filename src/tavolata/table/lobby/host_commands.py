@@ -71,7 +71,17 @@ def set_lists(state: TableState, request: r.SetLists, requester: Requester) -> l
 
 
 def pass_host(state: TableState, request: r.PassHost, requester: Requester) -> list[e.Event]:
-    return [e.HostNamed(state.person(request.person).id)]
+    person = state.person(request.person)
+    if person.id not in requester.presence.connected:
+        raise RefusedError("person_away", f"{person.name} is not connected.", name=person.name)
+    return [e.HostNamed(person.id)]
+
+
+def remove_screen(state: TableState, request: r.RemoveScreen, requester: Requester) -> list[e.Event]:
+    for key, screen in state.screens.items():
+        if screen == request.screen:
+            return [e.ScreenRemoved(key)]
+    raise RefusedError("no_such_screen", "That screen is not at this table.")
 
 
 def start(state: TableState, request: r.Start, requester: Requester) -> list[e.Event]:
@@ -107,7 +117,7 @@ def lobby(state: TableState, request: r.Lobby, requester: Requester) -> list[e.E
 def pause(state: TableState, request: r.Pause, requester: Requester) -> list[e.Event]:
     if not state.is_playing:
         raise no_game()
-    return [e.Paused("host")]
+    return [e.Paused("host", requester.presence.host)]
 
 
 def _require_lobby(state: TableState) -> None:

@@ -7,11 +7,10 @@ from itertools import chain, count
 from tavolata.games import RefusedError
 from tavolata.table.history.events import Seat
 from tavolata.table.limits import MAX_NAME
+from tavolata.table.lobby.looks import BOTS, CREATURES
 from tavolata.table.lobby.state import TableState
 from tavolata.table.protocol.requests import Avatar
 
-_BOTS = ("Pepe", "Basilico", "Oliva", "Zenzero", "Cannella", "Origano", "Menta", "Cappero")
-_CREATURES = 16
 _JOINER = "\u200d"  # Invisible by itself, but it holds emoji together.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
@@ -32,25 +31,12 @@ def checked_name(state: TableState, typed: str, person: int | None = None) -> st
 def bot_name(state: TableState, seats: Iterable[Seat]) -> str:
     taken = _taken(state, seats, None)
     numbered = (f"Bot {number}" for number in count(1))
-    return next(name for name in chain(_BOTS, numbered) if _comparison_key(name) not in taken)
-
-
-def seat_name(state: TableState, seat: Seat) -> str:
-    return " + ".join(state.people[person].name for person in seat.people) or seat.name
-
-
-def seat_avatar(state: TableState, seat: Seat) -> Avatar:
-    if seat.people:
-        return state.people[seat.people[0]].avatar
-    # People take creatures from the start of the row, so bots take them from its end.
-    rank = _BOTS.index(seat.name) if seat.name in _BOTS else seat.id % _CREATURES
-    creature = _CREATURES - 1 - rank
-    return creature, creature, creature
+    return next(name for name in chain(BOTS, numbered) if _comparison_key(name) not in taken)
 
 
 def fresh_avatar(state: TableState) -> Avatar:
     heads = [person.avatar[0] for person in state.people.values()]
-    creature = min(range(_CREATURES), key=heads.count)
+    creature = min(range(CREATURES), key=heads.count)
     return creature, creature, creature
 
 

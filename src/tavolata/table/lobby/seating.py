@@ -23,17 +23,16 @@ def dropped(seats: Seats, gone: Seat) -> Seats:
 
 
 def with_newcomer(state: TableState, seats: Seats, person: int) -> Seats:
-    """A seat of their own if there is one, a bot's if there is not, and failing that the smallest team."""
+    """A seat of their own if there is one, a bot's if there is not, and else none. With teams, the smallest."""
     if _players(seats) >= MAX_PLAYERS:
         return seats
     teams = [seat for seat in seats if seat.people]
     bots = [seat for seat in seats if not seat.people]
-    if not (state.settings.teams and len(teams) > 1):
-        if len(seats) < state.kit.rules.max_seats:
-            return with_own_seat(state, seats, person)
-        if bots:
-            return with_teammate(seats, bots[-1], person)
-    return with_teammate(seats, min(teams, key=lambda seat: len(seat.people)), person)
+    if state.settings.teams and len(teams) > 1:
+        return with_teammate(seats, min(teams, key=lambda seat: len(seat.people)), person)
+    if len(seats) < state.kit.rules.max_seats:
+        return with_own_seat(state, seats, person)
+    return with_teammate(seats, bots[-1], person) if bots else seats
 
 
 def with_own_seat(state: TableState, seats: Seats, person: int) -> Seats:
@@ -68,6 +67,8 @@ def without(state: TableState, seats: Seats, person: int) -> Seats:
 def in_teams(state: TableState, count: int | None) -> Seats:
     """Deal the players round the table, into `count` teams or one to a seat. Bots stay if there is room."""
     players = [person for seat in state.seats for person in seat.people]
+    if count:
+        players = [*players, *_waiting(state)][:MAX_PLAYERS]
     most = state.kit.rules.max_seats
     count = min(count or len(players), len(players))
     if count > most:
@@ -83,10 +84,13 @@ def for_next_game(state: TableState, present: Collection[int]) -> Seats:
     seats = tuple(seat for seat in state.seats if not seat.vacated)
     if state.game:
         seats = tuple(_taken_back(seat, present) for seat in seats)
-    for person in state.people.values():
-        if person.plays and not state.seat_of(person.id):
-            seats = with_newcomer(state, seats, person.id)
+    for person in _waiting(state):
+        seats = with_newcomer(state, seats, person)
     return seats
+
+
+def _waiting(state: TableState) -> list[int]:
+    return [person.id for person in state.people.values() if person.plays and not state.seat_of(person.id)]
 
 
 def _taken_back(seat: Seat, present: Collection[int]) -> Seat:

@@ -13,7 +13,12 @@ from tavolata.kits import DEFAULT_GAME, DEFAULT_LANGUAGE, KITS, GameKit, Resourc
 from tavolata.referee import OwnList
 from tavolata.table.history import events as e
 from tavolata.table.limits import MAX_SCREENS, REMEMBERED_IDS
+from tavolata.table.lobby.hands import HandsSeen
+from tavolata.table.lobby.looks import player_of
+from tavolata.table.lobby.results import Scoreboard
+from tavolata.table.protocol.codes import return_code
 from tavolata.table.protocol.requests import Avatar
+from tavolata.table.protocol.views import Member, Player
 
 KEY_PREFIX = 12
 """How much of a device's key an entry carries."""
@@ -38,6 +43,9 @@ class Game:
     wait: Wait | None = None
     drafts: dict[int, tuple[int | None, Any]] = field(default_factory=dict)
     """For each person, a decision and the move that they are preparing for it. They are not stored."""
+    hands_seen: HandsSeen = field(default_factory=HandsSeen)
+    players: tuple[Player, ...] | None = None
+    """The seats as they were at the end."""
 
 
 @cache
@@ -52,8 +60,16 @@ class TableState:
         self.rng = rng or SystemRandom()
         self.settings = e.Settings(DEFAULT_GAME, DEFAULT_LANGUAGE)
         self.people: dict[int, Person] = {}
-        self.screens: tuple[str, ...] = ()
+        self.screens: dict[str, int] = {}
+        """The id of each, by its key."""
+        self.removed: set[str] = set()
+        """The devices whose last person the host has sent away."""
+        self.screens_need_approval = False
+        self.opener: str | None = None
+        """The device that opened the table, until it has joined."""
         self.host: int | None = None
+        self.return_code: str | None = None
+        self.scoreboard = Scoreboard()
         self.seats: tuple[e.Seat, ...] = ()
         self.bot_wins: dict[int, int] = {}
         self.options: dict[str, Struct] = {}
@@ -63,9 +79,11 @@ class TableState:
         self.game: Game | None = None
         self.games = 0
         self.paused: Literal["host", "idle"] | None = None
+        self.paused_by: str | None = None
         self.decision = 0
         self.last_person = 0
         self.last_seat = 0
+        self._last_screen = 0
         self._recent: dict[str, list[str]] = {}
 
     @property
@@ -94,6 +112,10 @@ class TableState:
     def seat_of(self, person_id: int) -> e.Seat | None:
         return next((seat for seat in self.seats if person_id in seat.people), None)
 
+    def player(self, seat: e.Seat) -> Player:
+        people = [self.people[person] for person in seat.people]
+        return player_of(seat, [Member(person.id, person.name, person.avatar) for person in people])
+
     def people_on(self, key: str) -> tuple[int, ...]:
         return tuple(person.id for person in self.people.values() if person.key == key)
 
@@ -113,16 +135,20 @@ class TableState:
                 assert self.game
                 events = event_decoder(self.game.kit.rules.name).decode(event.events)
                 self.record_game_events(self.game.match.replay(events))
-            case e.Joined() | e.Moved() | e.Left() | e.ScreenAdded():
+            case e.Opened():
+                self.opener = event.key
+            case e.Joined() | e.Moved() | e.Left() | e.ScreenAdded() | e.ScreenRemoved():
                 self._change_members(event)
+                self._note_hands()
             case e.Edited():
                 person = self.people[event.person]
                 person.name, person.avatar, person.plays = event.name, event.avatar, event.plays
             case e.HostNamed():
-                self.host = event.person
+                self._name_host(event.person)
             case e.Arranged():
                 self.seats = event.seats
                 self.last_seat = max([self.last_seat, *(seat.id for seat in event.seats)])
+                self._note_hands()
             case e.Configured():
                 is_new_language = event.settings.language != self.settings.language
                 self.settings = event.settings
@@ -138,10 +164,12 @@ class TableState:
                 match = Match(kit.rules, convert(event.setup, kit.rules.setup_type), self.rng)
                 self.game = Game(kit, self.resources[event.game], match, self.decision + 1)
                 self.games += 1
+                self._note_hands()
             case e.Paused():
                 self.paused = event.by
+                self.paused_by = None if event.person is None else self.people[event.person].name
             case e.Resumed():
-                self.paused = None
+                self.paused = self.paused_by = None
             case e.GameCleared():
                 self.game = None
 
@@ -154,11 +182,21 @@ class TableState:
         if game.wait:
             self.decision = game.first_decision + game.wait.decision
             return
-        self.paused = None
+        self.paused = self.paused_by = None
         outcome = game.match.outcome
         assert outcome
-        if outcome.reason != "drawn":
-            self._count_wins(outcome.winners)
+        winners = () if outcome.reason == "drawn" else outcome.winners
+        game.players = tuple(map(self.player, self.seats))
+        self.scoreboard.record(self.seats, game.players, winners)
+        self._count_wins(winners)
+
+    def _name_host(self, person: int | None) -> None:
+        self.host = person
+        self.return_code = None if person is None else return_code(self.people[person].key, person)
+
+    def _note_hands(self) -> None:
+        if self.game:
+            self.game.hands_seen.note(self.seats, {person.id: person.key for person in self.people.values()})
 
     def _count_wins(self, winners: Iterable[int]) -> None:
         for winner in winners:
@@ -172,7 +210,7 @@ class TableState:
         for name, resources in self.resources.items():
             self.resources[name] = resources.reconfigured(self.settings.language, self.uploads)
 
-    def _change_members(self, event: e.Joined | e.Moved | e.Left | e.ScreenAdded) -> None:
+    def _change_members(self, event: e.Joined | e.Moved | e.Left | e.ScreenAdded | e.ScreenRemoved) -> None:
         match event:
             case e.Joined():
                 self.people[event.person] = Person(event.person, event.name, event.avatar, event.plays, event.key)
@@ -180,10 +218,20 @@ class TableState:
             case e.Moved():
                 self.people[event.person].key = event.key
             case e.Left():
-                del self.people[event.person]
+                key = self.people.pop(event.person).key
+                if event.removed:
+                    self.screens_need_approval = True
+                    if not self.people_on(key):
+                        self.removed.add(key)
             case e.ScreenAdded():
-                self.screens = (*self.screens, event.key)[-MAX_SCREENS:]
+                self._last_screen += 1
+                self.screens = dict([*self.screens.items(), (event.key, self._last_screen)][-MAX_SCREENS:])
+            case e.ScreenRemoved():
+                del self.screens[event.key]
+                self.screens_need_approval = True
         keys = {person.key for person in self.people.values()}
-        self.screens = tuple(key for key in self.screens if key not in keys)
+        if self.opener in keys:
+            self.opener = None
+        self.screens = {key: screen for key, screen in self.screens.items() if key not in keys}
         prefixes = [key[:KEY_PREFIX] for key in (*keys, *self.screens)]
         self._recent = {prefix: self._recent.get(prefix, []) for prefix in prefixes}

@@ -60,6 +60,10 @@ class Watch(Request):
     """Make this device a shared screen."""
 
 
+class RemoveScreen(Request, tag="remove_screen"):
+    screen: int
+
+
 class Edit(Request):
     person: int
     name: _Text | None = None
@@ -76,6 +80,8 @@ class Claim(Request):
     """Ask to carry on as this person from this device."""
 
     person: int
+    code: _Word | None = None
+    """The host's return code, which needs nobody's approval."""
 
 
 class Settle(Request):
@@ -165,6 +171,7 @@ Message = (
     | Draft
     | Join
     | Watch
+    | RemoveScreen
     | Edit
     | Remove
     | Claim

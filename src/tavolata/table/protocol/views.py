@@ -38,6 +38,43 @@ class ClaimView(Struct, gc=False):
     person: int
 
 
+class ScreenView(Struct, gc=False):
+    id: int
+    present: bool
+
+
+class ScreenRequest(Struct, gc=False):
+    id: int
+    """What `settle` takes as its `claim`."""
+
+
+class Member(Struct, frozen=True, gc=False):
+    id: int
+    name: str
+    avatar: Avatar
+
+
+class Player(Struct, frozen=True, gc=False):
+    """A seat as it was when a game ended. Exports hold it: add to it, but never rename or drop."""
+
+    name: str
+    avatar: Avatar
+    bot: BotLevel | None
+    """With people too, the bot was standing in for them."""
+    people: tuple[Member, ...] = ()
+
+
+class Score(Struct, gc=False):
+    """The evening's wins of a person, a team or a bot."""
+
+    name: str
+    avatar: Avatar
+    people: tuple[int, ...]
+    bot: BotLevel | None
+    wins: int
+    left: bool
+
+
 class ListSummary(Struct, gc=False):
     title: str
     answers: int
@@ -65,9 +102,13 @@ class RoomView(Struct, kw_only=True):
     honoured: int | None
     locked: bool
     paused: Literal["host", "idle"] | None
+    paused_by: str | None
     options: dict[str, Any]
     lists: list[ListSummary]
     claims: list[ClaimView]
+    screens: list[ScreenView]
+    screen_requests: list[ScreenRequest]
+    scores: list[Score]
     games: int
     """How many games have been dealt here."""
     problem: Problem | None
@@ -79,6 +120,10 @@ class You(Struct, gc=False):
     host: bool
     screen: bool
     claim: int | None
+    """This device's entry in `claims` or `screen_requests`."""
+    stand_in: bool
+    """It is `host` only while the real one is away."""
+    return_code: str | None
 
 
 class WaitView(Struct, gc=False):
@@ -104,3 +149,5 @@ class GameView(Struct, gc=False):
     hands: list[HandView]
     wait: WaitView | None
     outcome: Outcome | None
+    players: tuple[Player, ...] | None
+    timed_out: tuple[int, ...]

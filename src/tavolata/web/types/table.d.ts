@@ -3,14 +3,19 @@ export interface Welcome { type: "welcome"; token: string; build: string }
 export interface HandView { seat: number; hand: any }
 export interface WaitView { decision: number; kind: string; seats: Array<number>; left_ms: number | null; total_ms: number | null; countdown_ms: number; running: boolean }
 export interface Outcome { reason: "drawn" | "stopped" | "won"; winners: Array<number>; turns: number }
-export interface GameView { name: string; number: number; news: any; board: any; hands: Array<HandView>; wait: WaitView | null; outcome: Outcome | null }
+export interface Member { id: number; name: string; avatar: [number, number, number] }
+export interface Player { name: string; avatar: [number, number, number]; bot: "easy" | "hard" | "normal" | "random" | null; people: Array<Member> }
+export interface GameView { name: string; number: number; news: any; board: any; hands: Array<HandView>; wait: WaitView | null; outcome: Outcome | null; players: Array<Player> | null; timed_out: Array<number> }
 export interface PersonView { id: number; name: string; avatar: [number, number, number]; plays: boolean; present: boolean; wins: number }
 export interface SeatView { id: number; name: string; avatar: [number, number, number]; people: Array<number>; bot: "easy" | "hard" | "normal" | "random" | null; present: boolean; wins: number; offer_bot: boolean }
 export interface ListSummary { title: string; answers: number }
 export interface ClaimView { id: number; person: number }
+export interface ScreenView { id: number; present: boolean }
+export interface ScreenRequest { id: number }
+export interface Score { name: string; avatar: [number, number, number]; people: Array<number>; bot: "easy" | "hard" | "normal" | "random" | null; wins: number; left: boolean }
 export interface Problem { code: string; message: string; detail: Record<string, string | number> }
-export interface RoomView { code: string; phase: "lobby" | "over" | "playing"; game: string; max_seats: number; language: "en" | "it"; host: number | null; people: Array<PersonView>; seats: Array<SeatView>; teams: boolean; starter: number | null; honoured: number | null; locked: boolean; paused: "host" | "idle" | null; options: Record<string, any>; lists: Array<ListSummary>; claims: Array<ClaimView>; games: number; problem: Problem | null }
-export interface You { people: Array<number>; host: boolean; screen: boolean; claim: number | null }
+export interface RoomView { code: string; phase: "lobby" | "over" | "playing"; game: string; max_seats: number; language: "en" | "it"; host: number | null; people: Array<PersonView>; seats: Array<SeatView>; teams: boolean; starter: number | null; honoured: number | null; locked: boolean; paused: "host" | "idle" | null; paused_by: string | null; options: Record<string, any>; lists: Array<ListSummary>; claims: Array<ClaimView>; screens: Array<ScreenView>; screen_requests: Array<ScreenRequest>; scores: Array<Score>; games: number; problem: Problem | null }
+export interface You { people: Array<number>; host: boolean; screen: boolean; claim: number | null; stand_in: boolean; return_code: string | null }
 export interface Update { type: "update"; seq: number; game: GameView | null; ack?: string | null; room?: RoomView | null; you?: You | null }
 export interface Error { type: "error"; code: string; message: string; detail: Record<string, string | number>; id?: string | null }
 export interface Stalled { type: "stalled" }
@@ -18,10 +23,9 @@ export interface Pong { type: "pong" }
 export interface Reaction { type: "reaction"; person: number; emoji: "❤️" | "👏" | "😂" | "😈" | "😱" | "🤔" }
 export interface Drafted { type: "drafted"; person: number; text: string; card: string | null }
 export type Notice = Welcome | Update | Error | Stalled | Pong | Reaction | Drafted;
-export interface Invitation { code: string; url: string; reachable: boolean }
+export interface Invitation { code: string; url: string; reachable: boolean; token?: string | null }
 export interface GameInfo { name: string; min_seats: number; max_seats: number; options: any }
-export interface Player { name: string; avatar: [number, number, number]; bot: "easy" | "hard" | "normal" | "random" | null }
-export interface Frame { seconds: number; news: Array<any>; board: any; hands: Array<HandView>; awaited: Array<number> }
+export interface Frame { seconds: number; news: Array<any>; board: any; hands: Array<HandView>; awaited: Array<number>; timed_out: Array<number> }
 export interface Replay { game: string; language: "en" | "it"; started: string; seats: Array<Player>; outcome: Outcome; frames: Array<Frame> }
 export interface ListInfo { id: string; title: string; level: "easy" | "hard" | "medium"; kind: "closed" | "form" | "open" | "subjective" }
 export interface Hello { type: "hello"; token?: string | null }
@@ -30,9 +34,10 @@ export interface React { type: "react"; person: number; emoji: "❤️" | "👏"
 export interface Draft { type: "draft"; person: number; text: string; card?: string | null; decision?: number | null; move?: any }
 export interface Join { type: "join"; id: string; name: string; avatar?: [number, number, number] | null; spectate?: boolean }
 export interface Watch { type: "watch"; id: string }
+export interface RemoveScreen { type: "remove_screen"; id: string; screen: number }
 export interface Edit { type: "edit"; id: string; person: number; name?: string | null; avatar?: [number, number, number] | null }
 export interface Remove { type: "remove"; id: string; person: number }
-export interface Claim { type: "claim"; id: string; person: number }
+export interface Claim { type: "claim"; id: string; person: number; code?: string | null }
 export interface Settle { type: "settle"; id: string; claim: number; approve: boolean }
 export interface Place { type: "place"; id: string; person: number; seat: number | "new" | null }
 export interface Order { type: "order"; id: string; seats: Array<number> }
@@ -50,4 +55,4 @@ export interface Pause { type: "pause"; id: string }
 export interface Resume { type: "resume"; id: string }
 export interface End { type: "end"; id: string; what: "game" | "round" }
 export interface Move { type: "move"; id: string; seat: number; decision: number; move: any }
-export type Message = Hello | Ping | React | Draft | Join | Watch | Edit | Remove | Claim | Settle | Place | Order | Teams | AddBot | SetBot | Configure | SetOptions | SetLists | PassHost | Start | Lobby | Pause | Resume | End | Move;
+export type Message = Hello | Ping | React | Draft | Join | Watch | RemoveScreen | Edit | Remove | Claim | Settle | Place | Order | Teams | AddBot | SetBot | Configure | SetOptions | SetLists | PassHost | Start | Lobby | Pause | Resume | End | Move;
