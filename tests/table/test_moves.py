@@ -112,6 +112,10 @@ async def test_an_answer_that_was_voted_in_is_valid_in_that_room_from_then_on(ev
     await bruno.move("vote", ballot="yes")
     await anna.ask("end", what="game")
     await evening.restart(anna, bruno)
+    for _ in range(2):  # A list comes back only after the others.
+        await anna.ask("start")
+        await anna.move("choose", index=0)
+        await anna.ask("end", what="game")
     await anna.ask("start")
     await anna.move("choose", index=anna.board["stage"]["offer"].index(topic))
     await anna.move("answer", card="A", text=word.upper())

@@ -4,7 +4,7 @@ import logging
 from functools import cache
 from typing import Any
 
-from msgspec import Raw, ValidationError, json
+from msgspec import DecodeError, Raw, json
 
 from tavolata.games import RefusedError, Wait
 from tavolata.kits import KITS, GameContext
@@ -24,7 +24,7 @@ def _move_decoder(game: str) -> json.Decoder[Any]:
 def decode_move(game: Game, move: Raw) -> Any:
     try:
         return _move_decoder(game.kit.rules.name).decode(move)
-    except (ValidationError, UnicodeError) as error:
+    except (DecodeError, UnicodeError) as error:
         raise RefusedError("bad_move", f"That is not a move of this game: {str(error)[:200]}") from None
 
 

@@ -2,20 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from tavolata.games import RefusedError
 from tavolata.table.history.events import Seat
 
 
+@dataclass(slots=True)
 class HandsSeen:
     """It lasts for the whole game, so leaving a seat or changing device first is no way round it."""
 
-    __slots__ = ("_by_device", "_by_person", "_playing")
-
-    def __init__(self) -> None:
-        self._by_device = defaultdict[str, set[int]](set)
-        self._by_person = defaultdict[int, set[int]](set)
-        self._playing: dict[str, set[int]] = {}
+    _by_device: dict[str, set[int]] = field(default_factory=lambda: defaultdict(set))
+    _by_person: dict[int, set[int]] = field(default_factory=lambda: defaultdict(set))
+    _playing: dict[str, set[int]] = field(default_factory=dict)
 
     def note(self, seats: Sequence[Seat], keys: Mapping[int, str]) -> None:
         """`keys` has each person's device. All the people of a device can see every hand on it."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import UNSET, ValidationError, json
+from msgspec import UNSET, DecodeError, json
 from msgspec.structs import asdict, replace
 
 from tavolata import referee
@@ -56,7 +56,7 @@ def set_options(state: TableState, request: r.SetOptions, requester: Requester) 
     _require_no_play(state)
     try:
         options = json.decode(request.options, type=kit_named(request.game).options_type)
-    except (ValidationError, UnicodeError) as error:
+    except (DecodeError, UnicodeError) as error:
         raise RefusedError("bad_options", f"These options cannot be used: {str(error)[:200]}") from None
     return [e.OptionsSet(request.game, options)]
 

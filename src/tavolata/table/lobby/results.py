@@ -1,6 +1,7 @@
 """Who played each game and who has won, as they were when it ended."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from tavolata.table.history.events import Seat
 from tavolata.table.protocol.views import Player, Score
@@ -9,14 +10,12 @@ _Side = frozenset[int] | tuple[int, str]
 """Some people, or a bot by its seat's id and its name."""
 
 
+@dataclass(slots=True)
 class Scoreboard:
     """The sides of the last game, and every side that has won."""
 
-    __slots__ = ("_players", "_wins")
-
-    def __init__(self) -> None:
-        self._players: dict[_Side, Player] = {}
-        self._wins: dict[_Side, int] = {}
+    _players: dict[_Side, Player] = field(default_factory=dict)
+    _wins: dict[_Side, int] = field(default_factory=dict)
 
     def record(self, seats: Sequence[Seat], players: Sequence[Player], winners: Collection[int]) -> None:
         sides = [_side(seat) for seat in seats]
