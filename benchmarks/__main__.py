@@ -10,6 +10,7 @@ _BENCHMARKS = {
     "cluster": "the same on three nodes and PostgreSQL, with the time that a takeover needs",
     "server": "processor time, memory and latency beside boardgame.io",
     "capacity": "2,000 tables in one process, at a human pace",
+    "neighbours": "the worst that one address can send, beside a quiet table",
     "engine": "the rules alone, beside RLCard and OpenSpiel",
     "referee": "the time of a verdict",
 }

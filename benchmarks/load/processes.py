@@ -94,8 +94,8 @@ async def started(server: Server) -> AsyncIterator[Server]:
         await server.kill()
 
 
-def tavolata(database: Path | str, *flags: str) -> Server:
-    limits = [word for flag in _RAISED_LIMITS for word in (flag, "1000000")]
+def tavolata(database: Path | str, *flags: str, raised_limits: bool = True) -> Server:
+    limits = [word for flag in _RAISED_LIMITS for word in (flag, "1000000") if raised_limits]
     command = [sys.executable, "-m", "tavolata", "serve", "--host", "127.0.0.1", "--port", "0", "--db", str(database)]
     # The user's own settings could open it to the network, or change what is measured.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("TAVOLATA_")}
