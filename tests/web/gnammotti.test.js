@@ -11,12 +11,12 @@ const BOARD = {
 };
 const HAND = { cards: [], backs: 0, bites: [], can_shield: false, take_from: [], give_to: [], chosen: [] };
 
-const step = (board, ...news) => ({ board: { ...BOARD, ...board }, news, hands: [] });
+const step = (board, ...news) => ({ board: { ...BOARD, ...board }, news, hands: [], timed_out: [] });
 const picked = (seat, card, matched) => ({ type: "card_picked", seat, card, matched });
 
 /** Anna's view of the last of these steps. */
 function sceneAfter(history, changes) {
-  const seats = ["Anna", "Bruno", "Carla"].map((name) => ({ name, bot: null }));
+  const seats = ["Anna", "Bruno", "Carla"].map((name) => ({ name, bot: null, people: [name] }));
   const { board } = history.at(-1);
   return { mode: "player", seats, seat: 0, shared: false, hand: HAND, hands: [], board, history, ...changes };
 }

@@ -4,7 +4,14 @@ import { NOTHING_KNOWN, receive, STEPS_KEPT } from "../../src/tavolata/web/net/t
 import { sceneOf } from "../../src/tavolata/web/screens/game/scene.js";
 
 const people = [1, 2, 3].map((id) => ({ id, name: `P${id}` }));
-const room = { code: "ABC", people, seats: [{ people: [1, 2] }, { people: [3] }] };
+const room = {
+  code: "ABC",
+  people,
+  seats: [
+    { id: 1, name: "P1 + P2", people: [1, 2] },
+    { id: 2, name: "P3", people: [3] },
+  ],
+};
 const you = { people: [1], claim: null };
 const draft = { type: "drafted", person: 2, text: "gir", card: null };
 

@@ -64,6 +64,8 @@ export interface Step<Board = any, News = any> {
   news: News[];
   board: Board;
   hands: HandView[];
+  /** The seats for which this step's move was made, because their clock ran out. */
+  timed_out: number[];
   decision: number | null;
 }
 
@@ -72,7 +74,7 @@ export interface Scene<Board = any, Hand = any, News = any> {
   id: string;
   /** It changes between "player" and "spectator" if the host seats or unseats somebody. */
   mode: "player" | "spectator" | "screen" | "replay";
-  /** In the order of play: the board's seat 0 is `seats[0]`. */
+  /** In the order of play, with short names. Once the game is over they are those who played it, whoever sits there now. */
   seats: SeatView[];
   board: Board;
   /**

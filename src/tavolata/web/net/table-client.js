@@ -19,6 +19,7 @@ export class TableClient extends Store {
   #tokenKey;
   /** The token of a personal link is not this device's until it has proved to hold somebody. */
   #isOnTrial;
+  #hasOtherSeat;
   #lastError = "";
 
   /** @param {string} code @param {boolean} isScreen */
@@ -32,6 +33,7 @@ export class TableClient extends Store {
     // A laptop may be the shared screen in one window and a player in another.
     this.#tokenKey = `${isScreen ? "screen" : "token"}.${code}`;
     this.#isOnTrial = !!key;
+    this.#hasOtherSeat = wasSeated && key !== recall(this.#tokenKey, "");
     if (!key) this.#tidyAddress();
     const url = `${location.origin.replace("http", "ws")}/api/tables/${code}/socket`;
     this.connection = new Connection(() => new WebSocket(url), key ?? recall(this.#tokenKey, null), {
@@ -78,14 +80,30 @@ export class TableClient extends Store {
   }
 
   /** @param {Update} update */
-  #passesTrial({ you }) {
-    this.#isOnTrial = false;
-    this.#tidyAddress();
+  #passesTrial({ room, you }) {
     // Whoever made the link knows its token, so nobody new may sit down under it.
     const holdsSomebody = !!you?.people.length || !!you?.screen;
-    if (holdsSomebody) remember(this.#tokenKey, this.connection.token);
+    const names = room?.people.filter(({ id }) => you?.people.includes(id)).map(({ name }) => name) ?? [];
+    if (this.value.offered) return false;
+    if (names.length && this.#hasOtherSeat) this.#change({ offered: names.join(", ") });
+    else this.#endTrial(holdsSomebody);
+    return holdsSomebody && !this.#isOnTrial;
+  }
+
+  /** @param {boolean} isAdopted */
+  #endTrial(isAdopted) {
+    this.#isOnTrial = false;
+    this.#tidyAddress();
+    if (isAdopted) remember(this.#tokenKey, this.connection.token);
     else this.connection.become(recall(this.#tokenKey, null));
-    return holdsSomebody;
+  }
+
+  /** Takes the seat that is `offered`, or keeps this device's own. @param {boolean} isTaken */
+  answerOffer(isTaken) {
+    this.#endTrial(isTaken);
+    // What came during the trial was not read, and a new socket is sent everything.
+    if (isTaken) this.connection.become(this.connection.token);
+    this.#change({ offered: "", farewell: "" });
   }
 
   /** @param {boolean} isForGood */

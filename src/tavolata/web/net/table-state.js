@@ -15,6 +15,7 @@
  * @property {boolean} isOwnDoing The last update answered a request from this device.
  * @property {string} farewell The key of the words that say why this device is at the door.
  * @property {string} trouble The code of what is wrong with the connection.
+ * @property {string} offered The names that a personal link would bring here, in place of this device's own seat.
  * @property {boolean} isClosed The server has told this device to stay away, for `trouble`.
  */
 
@@ -24,7 +25,7 @@ const REACTIONS_KEPT = 8;
 /** @type {TableState} */
 export const NOTHING_KNOWN = {
   room: null,
-  you: { people: [], host: false, screen: false, claim: null },
+  you: { people: [], host: false, screen: false, claim: null, stand_in: false, return_code: null },
   game: null,
   wait: null,
   history: [],
@@ -33,6 +34,7 @@ export const NOTHING_KNOWN = {
   isOwnDoing: false,
   farewell: "",
   trouble: "",
+  offered: "",
   isClosed: false,
 };
 
@@ -44,6 +46,17 @@ export const seatOf = (room, person) => room.seats.find((seat) => seat.people.in
 
 /** Whether any of these people is on this device. @type {(you: You, people: number[]) => boolean} */
 export const isHere = (you, people) => people.some((person) => you.people.includes(person));
+
+/** Whether this device is the host's own, and not a stand-in's. @param {You} you */
+export const runsTable = (you) => you.host && !you.stand_in;
+
+/** The names of those who have just been put in a seat of this device. @type {(before: RoomView, now: RoomView, you: You) => string[]} */
+export function newTeammates(before, now, you) {
+  const oldSeats = before.seats.filter((seat) => isHere(you, seat.people));
+  const isNew = (/** @type {number} */ person) =>
+    oldSeats.some((old) => old.id === seatOf(now, person)?.id && !old.people.includes(person));
+  return now.people.filter(({ id }) => isNew(id)).map(({ name }) => name);
+}
 
 /** Whether the game is waiting for a seat that this device plays. @param {TableState} state */
 export function isAsked({ room, game }) {
@@ -90,16 +103,17 @@ function update(before, { room, you, game, ack }, now) {
 }
 
 /** @type {(history: Step[], game: GameView) => Step[]} */
-function withStep(history, { news, board, hands, wait }) {
+function withStep(history, { news, board, hands, wait, timed_out }) {
   const last = history[history.length - 1];
   const decision = wait?.decision ?? null;
   if (!news.length && last?.decision === decision) return history;
-  return [...history, { id: (last?.id ?? 0) + 1, news, board, hands, decision }].slice(-STEPS_KEPT);
+  return [...history, { id: (last?.id ?? 0) + 1, news, board, hands, timed_out, decision }].slice(-STEPS_KEPT);
 }
 
 /** @type {(before: TableState, now: TableState) => string} */
 function farewell(before, { room, you }) {
-  if (you.people.length || you.claim !== null) return "";
+  if (you.people.length || you.screen || you.claim !== null) return "";
+  if (before.you.screen) return "door.screen_removed";
   if (!room || !before.you.people.length) return before.farewell;
   return personOf(room, before.you.people[0]) ? "door.moved" : "door.removed";
 }

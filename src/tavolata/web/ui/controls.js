@@ -49,6 +49,7 @@ const ICONS = {
   away: "M19 15A8 8 0 1 1 10 4a7 7 0 0 0 9 11z",
   crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
   edit: "M4 20l1-5L16 4l4 4L9 19z",
+  screen: "M3 4h18v13H3zM8 21h8",
   smile: "M12 3a9 9 0 1 0 .1 0M9 9v1M15 9v1M8 14q4 5 8 0",
 };
 

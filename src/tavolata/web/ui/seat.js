@@ -8,10 +8,17 @@ export function Avatar({ parts }) {
   return h("span", { class: "avatar", style: { "--hue": (parts[0] * 67 + 30) % 360 } }, h(Portrait, { parts }));
 }
 
+/** Where another name starts alike, it is that start which gives way: "Gio…i" and "Gio…a". @param {{name: string, sharedStart?: number}} props */
+function Name({ name, sharedStart }) {
+  if (!sharedStart) return h("bdi", { class: "name", translate: false }, name);
+  const halves = [name.slice(0, sharedStart), name.slice(sharedStart)].map((half) => h("span", null, half));
+  return h("bdi", { class: "name alike", translate: false, role: "img", "aria-label": name }, halves);
+}
+
 /**
  * A face and a name: a row, or with the class "stacked" a column. A long name is cut to the width that it is given.
  * @param {object} props
- * @param {{name: string, avatar: readonly number[], bot?: string | null, present?: boolean}} props.who
+ * @param {{name: string, avatar: readonly number[], bot?: string | null, present?: boolean, sharedStart?: number}} props.who
  * @param {boolean} [props.isActive] The table is waiting for them.
  * @param {boolean} [props.isYou]
  * @param {string} [props.class]
@@ -24,7 +31,7 @@ export function SeatChip({ who, isActive, isYou, class: classes }) {
     "seat-chip",
     { class: classes, "data-mark": mark, ...flags({ active: isActive, you: isYou }) },
     h("span", { class: "face" }, h(Avatar, { parts: who.avatar }), badge),
-    h("bdi", { class: "name", translate: false }, who.name),
+    h(Name, who),
     said && h("span", { class: "unseen" }, ` (${said})`),
   );
 }

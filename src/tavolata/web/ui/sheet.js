@@ -1,9 +1,10 @@
 // What lies over the page: sheets and questions.
 import { reloadIfOutdated, reloadIfUpgraded } from "../net/release.js";
+import { Store } from "../net/store.js";
 import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { createPortal, h } from "../vendor/preact.js";
 import { Button, IconButton } from "./controls.js";
-import { useFocusRescue } from "./hooks.js";
+import { useFocusRescue, useStore } from "./hooks.js";
 import { layers, Messages, toast } from "./messages.js";
 import { guardTaps, isSettling } from "./tap-guard.js";
 import { t } from "./words.js";
@@ -12,6 +13,13 @@ import { t } from "./words.js";
 /** @typedef {import("../vendor/preact.js").ComponentType<any>} AnySheet */
 /** @typedef {(sheet: AnySheet | Promise<AnySheet>, props?: object) => Promise<void>} Open */
 /** What `useSheet` gives to the sheet that it shows. @typedef {{onClose: () => void, onReplace: Open}} SheetProps */
+
+/** What must show through any sheet, at its top. */
+export const banner = new Store(/** @type {Children} */ (null));
+
+export function closeSheets() {
+  for (const dialog of [...document.querySelectorAll("dialog")].reverse()) dialog.close();
+}
 
 /**
  * Modal: at the bottom of a phone, in the middle of anything wider. When it goes, the focus returns to where it was.
@@ -33,6 +41,8 @@ export function Sheet({ title, onClose, class: classes = "", children }) {
     };
   }, []);
   useFocusRescue(body, () => body.current?.focus({ preventScroll: true }));
+  const urgent = useStore(banner);
+  const isTopmost = useStore(layers)[0] === dialog;
   const sheet = h(
     "dialog",
     {
@@ -43,6 +53,7 @@ export function Sheet({ title, onClose, class: classes = "", children }) {
       onClose: () => dialog.current && onClose(),
       onMouseDown: (/** @type {Event} */ { target }) => target === dialog.current && !isSettling() && onClose(),
     },
+    isTopmost && urgent,
     h(
       "div",
       { class: "sheet-head" },

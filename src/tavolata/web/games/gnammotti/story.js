@@ -38,20 +38,27 @@ function awaited(scene) {
   const { board, seats } = scene;
   const names = listed(board.waiting.map((seat) => seats[seat].name));
   const count = board.waiting.length;
-  if (board.stage === "bite") return t(count > 2 ? "wait.many" : "wait.bite", { names, count });
+  const eaters = board.waiting.flatMap((seat) => seats[seat].people).length;
+  if (board.stage === "bite")
+    return count > 2 ? t("wait.many", { count }) : t("wait.bite", { names, count: Math.max(count, eaters) });
   const isYours = board.stage === "pick" && board.holder === youIn(scene);
-  return t(isYours ? "wait.yours" : `wait.${board.stage}`, { name: names, other: seats[board.holder].name });
+  const key = inNumber(scene, isYours ? "wait.yours" : `wait.${board.stage}`, board.waiting[0]);
+  return t(key, { name: names, other: seats[board.holder].name });
 }
 
 /** Follows the scene's history from its oldest step. @type {(scene: Scene) => Story} */
 export function storyOf(scene) {
   let story = resume(scene, []);
   let picks = -1;
-  for (const { board, news } of scene.history) {
+  for (const { board, news, timed_out } of scene.history) {
     const then = { ...scene, board };
     const isAfterGap = picks < 0 || (!news.length && board.picks !== picks);
     if (isAfterGap) story = resume(then, story.told);
-    story.told.unshift(news.flatMap((item) => tell(story, then, item)).join(" "));
+    const late = timed_out.map((seat) => say(then, "timed_out", seat));
+    const sentences = news.flatMap((item) => tell(story, then, item));
+    story.told.unshift([...late, ...sentences].join(" "));
+    if (late.length) story.late = late.join(" ");
+    else if (board.picks !== picks) story.late = "";
     picks = board.picks;
   }
   return story;
@@ -61,7 +68,7 @@ export function storyOf(scene) {
 function resume(scene, told) {
   const { resolving: card, helpings, spared, turn: picker, stage } = scene.board;
   const goal = { headline: t("goal"), line: t("goal.how") };
-  const story = { ...goal, card, picker, isPair: false, meal: null, note: "", tags: [], told };
+  const story = { ...goal, card, picker, isPair: false, meal: null, note: "", late: "", tags: [], told };
   if (card) turnUp(story, scene, { card, seat: picker, matched: true });
   if (card && stage === "bite") callMeal(story, { card, helpings, spared, picker });
   return story;
@@ -88,8 +95,15 @@ function tell(story, scene, item) {
 }
 
 /** @type {(scene: Scene, key: string, seat: number, values?: Record<string, string | number>) => string} */
-const say = (scene, key, seat, values) =>
-  t(seat === youIn(scene) ? `${key}.you` : key, { name: scene.seats[seat].name, ...values });
+function say(scene, key, seat, values) {
+  const { name } = scene.seats[seat];
+  return t(seat === youIn(scene) ? `${key}.you` : inNumber(scene, key, seat), { name, ...values });
+}
+
+/** A team takes plural verbs, which are under "KEY.team". @type {(scene: Scene, key: string, seat: number) => string} */
+function inNumber({ seats }, key, seat) {
+  return seats[seat]?.people.length > 1 && t.has(`${key}.team`) ? `${key}.team` : key;
+}
 
 /** @type {(story: Story, scene: Scene, pick: {card: Card, seat: number, matched: boolean}) => string[]} */
 function turnUp(story, scene, { card, seat, matched }) {

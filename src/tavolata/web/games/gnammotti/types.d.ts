@@ -28,6 +28,8 @@ export interface Story {
   line: string;
   /** What last happened to this player, and why. Bots are quick, so it stays until the player's own next pick. */
   note: string;
+  /** Whose move at this card was made for them, because their clock ran out. */
+  late: string;
   /** By seat, what the last card did there. */
   tags: string[];
   /** What each step of the history told, the latest first. It is empty for a step with nothing to tell. */

@@ -1,14 +1,13 @@
 // Where somebody who is not at the table yet gives a name, or asks for their seat back.
 import { GAMES } from "../../games/registry.js";
 import { recall, remember } from "../../net/memory.js";
-import { personOf } from "../../net/table-state.js";
 import { Button } from "../../ui/controls.js";
-import { SeatChip } from "../../ui/seat.js";
-import { Sheet, useSheet } from "../../ui/sheet.js";
+import { useSheet } from "../../ui/sheet.js";
 import { listed, t } from "../../ui/words.js";
 import { h } from "../../vendor/preact.js";
 import { HomeBar, Link, Page } from "../page.js";
 import { Notices } from "../table/notices.js";
+import { ClaimSheet, PendingClaim } from "./claims.js";
 import { freeAvatar, PersonForm, usePersonForm } from "./person-form.js";
 
 /** @typedef {import("../table/table.js").Table} Table */
@@ -22,7 +21,8 @@ export function DoorScreen({ table, isScreen }) {
   const form = usePersonForm("self", { name: recall("name", ""), avatar: ownAvatar ?? freeAvatar(room) });
   const sheet = useSheet({ table });
   const claim = room.claims.find(({ id }) => id === you.claim);
-  const isOpen = !claim && !room.locked && !isScreen;
+  const isWaiting = you.claim !== null;
+  const isOpen = !isWaiting && !room.locked && !isScreen;
   const hasCompany = room.people.length > 0;
   const isNameTaken = form.refusal?.code === "name_taken";
 
@@ -40,9 +40,10 @@ export function DoorScreen({ table, isScreen }) {
     table.farewell && h("p", { class: "panel problem" }, t(table.farewell)),
     isOpen && hasCompany && h("p", { class: "note" }, company(room)),
     isOpen && room.phase === "playing" && h("p", { class: "note" }, t("door.late")),
-    !claim && !isOpen && h("p", { class: "panel" }, t(room.locked ? "error.locked" : "error.room_full")),
-    claim && h("p", { class: "panel" }, t("claim.waiting", { name: personOf(room, claim.person)?.name ?? "" })),
-    claim && h("p", { class: "shell-claim-number" }, claim.id),
+    !isWaiting && room.locked && h("p", { class: "panel" }, t("error.locked")),
+    isWaiting && isScreen && h("p", { class: "panel" }, t("screen.waiting")),
+    isWaiting && isScreen && h("p", { class: "shell-claim-number" }, you.claim),
+    claim && h(PendingClaim, { table, claim }),
   );
   const claimButton = h(
     Button,
@@ -53,7 +54,8 @@ export function DoorScreen({ table, isScreen }) {
     "div",
     { class: "row shell-ways" },
     claim && h(Button, { onPress: () => ask({ type: "settle", claim: claim.id, approve: false }) }, t("cancel")),
-    !claim && !isScreen && hasCompany && claimButton,
+    !isWaiting && !isScreen && hasCompany && claimButton,
+    !isWaiting && isScreen && !room.locked && h(Button, { onPress: () => ask({ type: "watch" }) }, t("door.screen")),
     isOpen && hasCompany && h(Button, { class: "button quiet", onPress: () => form.send(join(true)) }, t("door.watch")),
     isOpen && h(Link, { href: `/t/${room.code}/screen`, class: "button quiet" }, t("door.screen")),
   );
@@ -80,16 +82,18 @@ function company({ people }) {
   return t("door.company", { names: listed(shown), count: names.length });
 }
 
-/** @param {{table: Table, onClose: () => void}} props */
-function ClaimSheet({ table, onClose }) {
-  const claim = (/** @type {number} */ person) => table.ask({ type: "claim", person }).then(onClose);
-  const awayFirst = [...table.room.people].sort((one, other) => Number(one.present) - Number(other.present));
+/** A personal link has been opened on a device that has a seat of its own. @param {{name: string, onAnswer: (isTaken: boolean) => void}} props */
+export function OfferScreen({ name, onAnswer }) {
   return h(
-    Sheet,
-    { title: t("claim.who"), onClose },
-    h("p", null, t("claim.how")),
-    awayFirst.map((who) =>
-      h(Button, { key: who.id, class: "button shell-person", onPress: () => claim(who.id) }, h(SeatChip, { who })),
+    Page,
+    { view: "offer", header: h(HomeBar, null) },
+    h(
+      "div",
+      { class: "shell-column shell-centred" },
+      h("h1", null, t("offer.title", { name })),
+      h("p", null, t("offer.text", { name })),
+      h(Button, { class: "button primary big", onPress: () => onAnswer(false) }, t("offer.keep")),
+      h(Button, { onPress: () => onAnswer(true) }, t("offer.take", { name })),
     ),
   );
 }

@@ -9,21 +9,20 @@ import { listed, t } from "../../ui/words.js";
 import { useLayoutEffect, useMemo } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Dock } from "../lobby/lobby.js";
-import { facesOf } from "../lobby/party.js";
 import { Page } from "../page.js";
 import { TableBar } from "../table/bar.js";
 
 /** @import { Game, Scene } from "../../games/contract.js" */
-/** @import { Outcome } from "../../types/table.js" */
+/** @import { Outcome, Player, SeatView } from "../../types/table.js" */
 /** @typedef {import("../table/table.js").Table} Table */
 
 const PODIUM_PLACES = 8;
 
-/** @type {(outcome: Outcome, seats: {name: string, people?: number[]}[], own?: number | null) => string} */
+/** @type {(outcome: Outcome, seats: {name: string, people: unknown[]}[], own?: number | null) => string} */
 export function resultWords({ reason, winners }, seats, own) {
-  if (reason !== "won") return t(`final.${reason}`);
-  if (winners.length === 1 && winners[0] === own) return t("final.you", { count: seats[own].people?.length ?? 1 });
-  const count = winners.reduce((sum, seat) => sum + (seats[seat].people?.length || 1), 0);
+  if (reason === "drawn" || !winners.length) return t(`final.${reason}`);
+  if (winners.length === 1 && winners[0] === own) return t("final.you", { count: seats[own].people.length || 1 });
+  const count = winners.reduce((sum, seat) => sum + (seats[seat].people.length || 1), 0);
   return t("final.won", { count, names: listed(winners.map((seat) => seats[seat].name)) });
 }
 
@@ -31,7 +30,7 @@ export function resultWords({ reason, winners }, seats, own) {
 export function FinalScreen({ table, rules, scene, outcome, isNews }) {
   const { room, you, game, ask } = table;
   const Recap = useLoaded(() => rules.loadRecap().catch(() => null), []);
-  const isCheered = isNews && outcome.reason !== "stopped";
+  const isCheered = isNews && (outcome.reason !== "stopped" || outcome.winners.length > 0);
   useLayoutEffect(() => {
     if (isCheered) sound("win");
     if (isNews && outcome.winners.includes(scene.seat ?? -1)) vibrate([90, 60, 90, 60, 240]);
@@ -54,9 +53,9 @@ export function FinalScreen({ table, rules, scene, outcome, isNews }) {
     h(
       "div",
       { class: "shell-final", "data-reason": outcome.reason },
-      h(Podium, { room, scene, outcome }),
-      h(Scores, { table }),
+      h(Podium, { players: game?.players ?? [], scene, outcome }),
       h("div", { class: "panel shell-recap" }, Recap && h(Recap, { scene })),
+      h(Scores, { table }),
       !you.screen && keepsakes,
     ),
     h(
@@ -68,39 +67,43 @@ export function FinalScreen({ table, rules, scene, outcome, isNews }) {
   );
 }
 
-/** @param {{room: Table["room"], scene: Scene, outcome: Outcome}} props */
-function Podium({ room, scene, outcome }) {
+/** @param {{players: Player[], scene: Scene, outcome: Outcome}} props */
+function Podium({ players, scene, outcome }) {
   const { reason, winners } = outcome;
-  const stars = winners.length ? winners.map((seat) => scene.seats[seat]) : scene.seats;
-  const faces = stars.flatMap((seat) => facesOf(room, seat)).slice(0, PODIUM_PLACES);
-  const figures = faces.map((parts, at) =>
+  const stars = winners.length ? winners.map((seat) => players[seat]) : players;
+  const isCrowned = reason !== "drawn" && winners.length > 0;
+  const faces = stars.flatMap((player) => (player.people.length ? player.people : [player])).slice(0, PODIUM_PLACES);
+  const figures = faces.map(({ avatar }, at) =>
     h(
       "div",
       { class: "shell-figure", style: { "--at": at } },
-      reason === "won" && h(Icon, { icon: "crown" }),
-      h(Creature, { parts }),
+      isCrowned && h(Icon, { icon: "crown" }),
+      h(Creature, { parts: avatar }),
     ),
   );
-  const isShared = reason === "drawn" && winners.length > 0;
+  const names = listed(stars.map(({ name }) => name));
   return h(
     "div",
     { class: "stack shell-centred shell-cheer" },
     h("div", { class: "shell-podium" }, figures),
-    h("h1", null, resultWords(outcome, scene.seats, scene.shared ? null : scene.seat)),
-    isShared && h("p", null, t("final.between", { names: listed(stars.map(({ name }) => name)) })),
+    h("h1", null, resultWords(outcome, players, scene.shared ? null : scene.seat)),
+    reason === "drawn" && winners.length > 0 && h("p", null, t("final.between", { names })),
+    reason === "stopped" && h("p", null, t(winners.length ? "final.stopped.decided" : "final.stopped.no_win")),
   );
 }
 
-/** Games won this evening, the most first. @param {{table: Table}} props */
-export function Scores({ table: { room, you } }) {
-  const ranked = [...room.seats].sort((one, other) => other.wins - one.wins);
-  const rows = ranked.map((seat) =>
+/** Games won this evening, the most first. `seats` that are not on the score yet come last. @param {{table: Table, seats?: SeatView[]}} props */
+export function Scores({ table: { room, you }, seats = [] }) {
+  const isScored = (/** @type {SeatView} */ seat) =>
+    room.scores.some(({ name, people }) => (seat.people.length ? people.includes(seat.people[0]) : name === seat.name));
+  const newcomers = seats.filter((seat) => !isScored(seat)).map((seat) => ({ ...seat, wins: 0, left: false }));
+  const rows = [...room.scores, ...newcomers].map((score) =>
     h(
       "li",
-      { key: seat.id },
-      h(SeatChip, { who: seat, isYou: isHere(you, seat.people) }),
-      h("b", { "aria-hidden": true }, seat.wins > 0 && h(Icon, { icon: "crown" }), seat.wins),
-      h("span", { class: "unseen" }, t("wins", { count: seat.wins })),
+      null,
+      h(SeatChip, { who: { ...score, present: !score.left }, isYou: isHere(you, score.people) }),
+      h("b", { "aria-hidden": true }, score.wins > 0 && h(Icon, { icon: "crown" }), score.wins),
+      h("span", { class: "unseen" }, t("wins", { count: score.wins })),
     ),
   );
   return h(

@@ -1,10 +1,10 @@
 // What tells players to act or to wait, whatever the game: the call, the countdown, the curtain and the pause.
 import { Creature } from "../../art/creatures.js";
-import { personOf } from "../../net/table-state.js";
-import { useTimeLeft } from "../../ui/clock.js";
+import { Clock, useTimeLeft } from "../../ui/clock.js";
 import { Button, Icon } from "../../ui/controls.js";
 import { sound, vibrate } from "../../ui/effects.js";
-import { announce, layers, toast } from "../../ui/messages.js";
+import { announce, layers } from "../../ui/messages.js";
+import { banner, closeSheets } from "../../ui/sheet.js";
 import { t } from "../../ui/words.js";
 import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -18,8 +18,18 @@ export function useTurnCall(question, words, seat, isOwnDoing) {
     if (!words || isLooking) return;
     sound("turn");
     vibrate([70, 60, 70]);
-    (layers.value.length ? toast : announce)(words);
+    if (!layers.value.length) announce(words);
   }, [question]);
+}
+
+/** While the game waits for this device, any sheet says so, with the clock. @type {(words: string | undefined, wait: import("../../games/contract.js").Wait | null) => void} */
+export function useTurnBanner(words, wait) {
+  useLayoutEffect(() => {
+    if (!words) return;
+    const back = h(Button, { class: "button primary", onPress: closeSheets }, t("turn.go"));
+    banner.set(h("div", { class: "shell-turn" }, h(Clock, { time: wait }), h("p", { role: "alert" }, words), back));
+    return () => banner.set(null);
+  }, [words, wait]);
 }
 
 /** Ticks through the last seconds. It draws nothing. @param {{wait: import("../../games/contract.js").Wait | null, isOwn: boolean}} props */
@@ -48,13 +58,14 @@ function CoverHeading({ text }) {
 export function PauseCover({ table: { room, you, game, ask } }) {
   const isIdle = room.paused === "idle";
   const canResume = you.host || (isIdle && !!game?.hands.length);
-  const why = isIdle ? t("pause.idle") : t("pause.host", { name: personOf(room, room.host)?.name ?? "" });
+  const isOwnPause = room.people.some(({ id, name }) => name === room.paused_by && you.people.includes(id));
+  const why = isIdle ? t("pause.idle") : t("pause.host", { name: room.paused_by ?? "" });
   return h(
     "div",
     { class: "shell-pause shell-centred" },
     h(Icon, { icon: "pause" }),
     h(CoverHeading, { text: t("pause.title") }),
-    (isIdle || !you.host) && h("p", null, why),
+    (isIdle || !isOwnPause) && h("p", null, why),
     canResume && h(Button, { class: "button primary big", onPress: () => ask({ type: "resume" }) }, t("pause.resume")),
   );
 }

@@ -12,7 +12,7 @@ import { FinalScreen, Scores } from "../final/final.js";
 import { Invitation } from "../lobby/invitation.js";
 import { Page } from "../page.js";
 import { TableBar } from "../table/bar.js";
-import { Countdown, Curtain, PauseCover, useTurnCall } from "./cues.js";
+import { Countdown, Curtain, PauseCover, useTurnBanner, useTurnCall } from "./cues.js";
 import { isAwaited, sceneOf } from "./scene.js";
 
 /** @import { Actions, Game, Scene } from "../../games/contract.js" */
@@ -67,6 +67,7 @@ function Playing({ table, rules, scene, waitFor, onReveal }) {
   const [hint, showHint] = useHint(scene);
   useTapGuard(`${question} ${isCovered}`);
   useTurnCall(question, call, seat, table.isOwnDoing);
+  useTurnBanner(scene.paused ? undefined : call, wait);
   useChange(isCovered, () => {
     const isLost = document.activeElement === document.body && !layers.value.length;
     if (!isCovered && isLost) heading.current?.focus({ preventScroll: true });
@@ -94,7 +95,7 @@ function Playing({ table, rules, scene, waitFor, onReveal }) {
         "div",
         { class: "stack shell-screen-side" },
         h(Invitation, { code: room.code, isScreen: true }),
-        h(Scores, { table }),
+        h(Scores, { table, seats: scene.seats }),
       ),
     (player || you.screen) && h(Countdown, { key: wait?.decision, wait, isOwn: !!player }),
   );

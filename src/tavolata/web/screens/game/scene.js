@@ -1,5 +1,6 @@
 // From the state of a table to what its game is shown. Pure.
 import { personOf } from "../../net/table-state.js";
+import { seatsAtEnd, withShortNames } from "./names.js";
 
 /** @import { Scene } from "../../games/contract.js" */
 /** @import { GameView, RoomView } from "../../types/table.js" */
@@ -11,8 +12,10 @@ export const isAwaited = ({ wait, seats }, seat) => seat !== null && !!wait?.sea
  * A device stays with the seat that it played `last` until another of its seats is awaited.
  * @type {(table: import("../../net/table-state.js").TableState & {room: RoomView}, game: GameView, last: number | null) => Scene}
  */
-export function sceneOf({ room, you, wait, history, drafts }, { number, hands, board, news, outcome }, last) {
-  const { seats, language } = room;
+export function sceneOf({ room, you, wait, history, drafts }, { number, hands, board, news, outcome, players }, last) {
+  const { language } = room;
+  const namesIn = (/** @type {{people: number[]}} */ { people }) => people.map((id) => personOf(room, id)?.name ?? "");
+  const seats = players ? seatsAtEnd(players) : withShortNames(room.seats, namesIn);
   const awaited = hands.filter(({ seat }) => isAwaited({ wait, seats }, seat));
   const choice = awaited.length ? awaited : hands;
   const active = choice.find(({ seat }) => seat === last) ?? choice[0];

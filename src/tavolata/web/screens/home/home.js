@@ -1,7 +1,7 @@
 import { Creature } from "../../art/creatures.js";
 import { explain, GAMES, loadGame } from "../../games/registry.js";
 import { api, cleanCode } from "../../net/api.js";
-import { recall } from "../../net/memory.js";
+import { recall, remember } from "../../net/memory.js";
 import { recentTables } from "../../net/table-client.js";
 import { Button, flags, Icon, UNCORRECTED } from "../../ui/controls.js";
 import { useLock } from "../../ui/hooks.js";
@@ -90,7 +90,8 @@ function GameSheet({ game, onClose }) {
 /** @param {string} game @param {boolean} isAlone */
 async function openTable(game, isAlone) {
   try {
-    const { code } = await api("tables", { game, language: recall("word_language", language.value) });
+    const { code, token } = await api("tables", { game, language: recall("word_language", language.value) });
+    remember(`token.${code}`, token);
     noteOpened(code, isAlone);
     go(`/t/${code}`);
   } catch (/** @type {any} */ problem) {
@@ -104,11 +105,12 @@ function CodeForm() {
   const [isBusy, run] = useLock();
   async function join() {
     const typed = input.current?.value ?? "";
-    // People paste the whole link, too.
+    // People paste the whole link, too, and a personal one ends in its key.
+    const [key = ""] = /#key=[\w-]*/.exec(typed) ?? [];
     const code = cleanCode(/\/t\/([^/#?]+)/.exec(typed)?.[1] ?? typed);
     try {
       await (code ? api(`tables/${code}`) : Promise.reject({ code: "code_empty" }));
-      go(`/t/${code}`);
+      go(`/t/${code}${key}`);
     } catch (/** @type {any} */ refusal) {
       setProblem(refusal);
       input.current?.focus();

@@ -1,5 +1,5 @@
 import { GAMES } from "../../games/registry.js";
-import { personOf } from "../../net/table-state.js";
+import { personOf, runsTable } from "../../net/table-state.js";
 import { Button, Icon } from "../../ui/controls.js";
 import { useSheet } from "../../ui/sheet.js";
 import { language, t } from "../../ui/words.js";
@@ -21,7 +21,7 @@ export function LobbyScreen({ table }) {
     { class: "stack" },
     h(Invitation, { code: room.code, isScreen: you.screen }),
     h("h2", { class: "unseen" }, t("lobby.game")),
-    h("div", { class: "shell-games" }, you.host ? h(GameChoices, { table }) : h(ChosenGame, { game: room.game })),
+    h("div", { class: "shell-games" }, runsTable(you) ? h(GameChoices, { table }) : h(ChosenGame, { game: room.game })),
     h(Remarks, { table }),
   );
   return h(
@@ -37,7 +37,7 @@ export function LobbyScreen({ table }) {
     h(
       Dock,
       { table, startLabel: t("lobby.start") },
-      h(Button, { class: "button big", onPress: () => sheet.open(loadOptions()) }, t("options")),
+      runsTable(you) && h(Button, { class: "button big", onPress: () => sheet.open(loadOptions()) }, t("options")),
     ),
     sheet.node,
   );
@@ -69,7 +69,7 @@ function ChosenGame({ game }) {
 /** What is better known before the deal than after. @param {{table: Table}} props */
 function Remarks({ table: { room, you, rules, ask } }) {
   const isOtherLanguage = rules?.hasWords && room.language !== language.value;
-  const advice = you.host && rules?.advise?.(room);
+  const advice = runsTable(you) && rules?.advise?.(room);
   return h(
     "div",
     { class: "stack shell-remarks" },

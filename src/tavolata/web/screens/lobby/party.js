@@ -1,6 +1,6 @@
 // Who is at the table before a game: a plate for each seat, and those who only watch.
 import { Creature } from "../../art/creatures.js";
-import { isHere, personOf, seatOf } from "../../net/table-state.js";
+import { isHere, personOf, runsTable, seatOf } from "../../net/table-state.js";
 import { Button, flags, Icon } from "../../ui/controls.js";
 import { SeatChip } from "../../ui/seat.js";
 import { useTapGuard } from "../../ui/tap-guard.js";
@@ -14,7 +14,7 @@ import { h } from "../../vendor/preact.js";
 const FACES_SHOWN = 3;
 
 /** The creatures of a seat's people, or its bot's. @type {(room: RoomView, seat: SeatView) => number[][]} */
-export function facesOf(room, { people, avatar }) {
+function facesOf(room, { people, avatar }) {
   return people.length ? people.map((id) => personOf(room, id)?.avatar ?? avatar) : [avatar];
 }
 
@@ -41,7 +41,7 @@ export function Party({ table, onOpen }) {
       { class: "shell-seats" },
       room.seats.map((seat) => h(Seat, { key: seat.id, table, seat, onOpen })),
       you.screen && Array.from({ length: free }, barePlate),
-      you.host &&
+      runsTable(you) &&
         free > 0 &&
         h(EmptySeat, { icon: "bot", label: t("lobby.add_bot"), onPress: () => ask({ type: "add_bot" }) }),
       !you.screen &&
@@ -75,7 +75,7 @@ function Seat({ table: { room, you }, seat, onOpen }) {
   const look = { class: "shell-seat", ...flags({ away: !seat.present }) };
   const open = () =>
     seat.people.length === 1 ? onOpen("PersonSheet", { id: seat.people[0] }) : onOpen("SeatSheet", { id: seat.id });
-  return h("li", null, you.host || isOwn ? h(Button, { ...look, onPress: open }, parts) : h("div", look, parts));
+  return h("li", null, runsTable(you) || isOwn ? h(Button, { ...look, onPress: open }, parts) : h("div", look, parts));
 }
 
 /** @param {{icon: string, label: string, onPress: () => unknown}} props */
@@ -92,7 +92,7 @@ function Audience({ table: { room, you }, onOpen }) {
     const look = { key: who.id, class: "shell-person" };
     const chip = h(SeatChip, { who, isYou });
     const open = () => onOpen("PersonSheet", { id: who.id });
-    return you.host || isYou ? h(Button, { ...look, onPress: open }, chip) : h("span", look, chip);
+    return runsTable(you) || isYou ? h(Button, { ...look, onPress: open }, chip) : h("span", look, chip);
   });
   return h("div", { class: "row" }, standing.length > 0 && h("p", { class: "note" }, t("lobby.audience")), chips);
 }

@@ -1,5 +1,6 @@
 // The menu of a table, and the way to its other sheets.
 import { recall, remember } from "../../net/memory.js";
+import { runsTable } from "../../net/table-state.js";
 import { Button } from "../../ui/controls.js";
 import { applyPreferences } from "../../ui/display.js";
 import { isOn, sound, vibrate } from "../../ui/effects.js";
@@ -55,9 +56,9 @@ export function MenuSheet({ table, onClose, onReplace }) {
     ],
     item("settings", () => onReplace(SettingsSheet)),
     lastGame > 0 && !you.screen && item("replay.last", replay),
-    you.host && h(LockField, { table }),
+    runsTable(you) && h(LockField, { table }),
     runsGame && rules?.hasRounds && item("end.round", end("round"), "danger"),
-    runsGame && item("end.game", end("game"), "danger"),
+    runsGame && runsTable(you) && item("end.game", end("game"), "danger"),
     item("home", () => go("/"), "quiet"),
   );
 }
@@ -93,6 +94,11 @@ function RecoverySheet({ table, onClose }) {
         label: t("recovery.link"),
         copied: t("recovery.copied"),
       }),
+    table.you.return_code && [
+      h("h3", null, t("recovery.code")),
+      h("p", { class: "shell-return-code", translate: false }, table.you.return_code),
+      h("p", null, t("recovery.code.how", { button: t("claim.start") })),
+    ],
   );
 }
 

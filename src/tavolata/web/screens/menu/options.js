@@ -2,6 +2,7 @@
 import { GAMES, loadGame } from "../../games/registry.js";
 import { LANGUAGE_CODES } from "../../locales/languages.js";
 import { remember } from "../../net/memory.js";
+import { runsTable } from "../../net/table-state.js";
 import { Button } from "../../ui/controls.js";
 import { ChoiceField, MenuField, SwitchField } from "../../ui/fields.js";
 import { Sheet, useCloseWhen } from "../../ui/sheet.js";
@@ -17,7 +18,7 @@ export async function loadOptionsSheet(game) {
   const words = translator(`games/${game}`);
   return (/** @type {{table: Table, onClose: () => void}} */ { table, onClose }) => {
     const { room, you } = table;
-    useCloseWhen(!you.host || room.game !== game, onClose);
+    useCloseWhen(!runsTable(you) || room.game !== game, onClose);
     const problem = room.problem?.code !== "too_few_seats" && room.problem && table.explain(room.problem);
     return h(
       Sheet,

@@ -1,6 +1,6 @@
 // Sheets about who is at the table: everybody, a seat, a person, a newcomer.
 import { remember } from "../../net/memory.js";
-import { isHere, personOf, seatOf } from "../../net/table-state.js";
+import { isHere, personOf, runsTable, seatOf } from "../../net/table-state.js";
 import { Button, Icon } from "../../ui/controls.js";
 import { SeatChip } from "../../ui/seat.js";
 import { Sheet, useCloseWhen, useSheet } from "../../ui/sheet.js";
@@ -24,9 +24,10 @@ export function PeopleSheet({ table, onClose }) {
     { title: t("people"), onClose },
     room.people.map((person) => h(PersonRow, { key: person.id, table, person, onOpen: sheet.open })),
     bots.map((seat) => {
-      const onPress = you.host && (() => sheet.open(SeatSheet, { id: seat.id }));
+      const onPress = runsTable(you) && (() => sheet.open(SeatSheet, { id: seat.id }));
       return h(Row, { key: seat.id, who: seat, note: t(`level.${seat.bot}`), onPress });
     }),
+    room.screens.map((screen, at) => h(ScreenRow, { key: screen.id, table, screen, number: at + 1 })),
     h(Button, { class: "button quiet", onPress: () => sheet.open(NewPlayerSheet) }, t("lobby.add_player")),
     sheet.node,
   );
@@ -55,7 +56,8 @@ export function PersonSheet({ table, id, onClose, onReplace }) {
   const person = personOf(room, id);
   const seat = seatOf(room, id);
   const isOwn = isHere(you, [id]);
-  useCloseWhen(!person || !(isOwn || you.host), onClose);
+  const canChange = isOwn || runsTable(you);
+  useCloseWhen(!person || !canOpen(table, person), onClose);
   if (!person) return null;
   const { name } = person;
   const removal = isOwn && you.people.length === 1 ? "person.leave" : "person.remove";
@@ -73,11 +75,11 @@ export function PersonSheet({ table, id, onClose, onReplace }) {
   return h(
     Sheet,
     { title: name, onClose },
-    h(Button, { onPress: () => onReplace(EditSheet, { id }) }, t("person.edit")),
-    h(PlaceField, { table, person }),
+    canChange && h(Button, { onPress: () => onReplace(EditSheet, { id }) }, t("person.edit")),
+    canChange && h(PlaceField, { table, person }),
     seat && h(SeatControls, { table, seat }),
-    you.host && room.host !== id && h(Button, { onPress: passHost }, t("person.host")),
-    h(Button, { class: "button danger", onPress: remove }, t(removal)),
+    runsTable(you) && room.host !== id && person.present && h(Button, { onPress: passHost }, t("person.host")),
+    canChange && h(Button, { class: "button danger", onPress: remove }, t(removal)),
     sheet.node,
   );
 }
@@ -122,7 +124,8 @@ function EditSheet({ table: { room, you, ask }, id, onClose }) {
 }
 
 /** @param {{table: Table, person: PersonView, onOpen: import("../../ui/sheet.js").Open}} props */
-function PersonRow({ table: { room, you }, person, onOpen }) {
+function PersonRow({ table, person, onOpen }) {
+  const { room } = table;
   const { id } = person;
   const seat = seatOf(room, id);
   const notes = [
@@ -130,8 +133,29 @@ function PersonRow({ table: { room, you }, person, onOpen }) {
     !seat && t(person.plays ? "mark.next" : "mark.watching"),
     seat?.bot && t("mark.stood_in"),
   ];
-  const onPress = (you.host || isHere(you, [id])) && (() => onOpen(PersonSheet, { id }));
+  const onPress = canOpen(table, person) && (() => onOpen(PersonSheet, { id }));
   return h(Row, { who: person, note: notes.filter(Boolean).join(" · "), onPress });
+}
+
+/** A stand-in can only have a bot play for somebody who is away. @type {(table: Table, person: PersonView) => boolean} */
+function canOpen({ room, you }, { id }) {
+  const needsBot = room.phase === "playing" && seatOf(room, id)?.present === false;
+  return runsTable(you) || isHere(you, [id]) || (you.host && needsBot);
+}
+
+/** @param {{table: Table, screen: import("../../types/table.js").ScreenView, number: number}} props */
+function ScreenRow({ table: { you, ask }, screen, number }) {
+  const name = t("screen.number", { number });
+  const remove = () => ask({ type: "remove_screen", screen: screen.id });
+  return h(
+    "div",
+    { class: "shell-person shell-screen-row" },
+    h(Icon, { icon: "screen" }),
+    h("b", null, name),
+    !screen.present && h("small", { class: "note" }, t("screen.off")),
+    runsTable(you) &&
+      h(Button, { "aria-label": t("screen.remove.named", { name }), onPress: remove }, t("screen.remove")),
+  );
 }
 
 /** @param {{who: PersonView | SeatView, note: string, onPress: (() => unknown) | false}} props */

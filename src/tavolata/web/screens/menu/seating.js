@@ -1,5 +1,5 @@
 // The controls that move a person or a seat, and hand a seat to a bot.
-import { isHere, seatOf } from "../../net/table-state.js";
+import { isHere, runsTable, seatOf } from "../../net/table-state.js";
 import { Button, Icon } from "../../ui/controls.js";
 import { ChoiceField, MenuField } from "../../ui/fields.js";
 import { useTapGuard } from "../../ui/tap-guard.js";
@@ -16,7 +16,7 @@ export function PlaceField({ table: { room, you, game, ask }, person }) {
   const own = seatOf(room, person.id);
   if (game && own) return null;
   const team = own && own.people.length > 1 ? own : null;
-  const canJoin = (/** @type {SeatView} */ seat) => you.host || (seat.people.length > 0 && !game);
+  const canJoin = (/** @type {SeatView} */ seat) => runsTable(you) || (seat.people.length > 0 && !game);
   const others = room.seats.filter((seat) => seat !== own && canJoin(seat));
   const choices = [
     ...(team ? [{ value: team.id, label: t("place.team_now") }] : []),
@@ -46,7 +46,7 @@ export function SeatControls({ table, seat }) {
   useTapGuard(!bot);
   return [
     bot && h(ChoiceField, { label: t("bot.level"), choices: levels, value: bot, onChange: setBot }),
-    you.host && !game && room.seats.length > 1 && h(OrderControls, { table, id }),
+    runsTable(you) && !game && room.seats.length > 1 && h(OrderControls, { table, id }),
     hasPeople && !bot && room.phase === "playing" && h(Button, { onPress: () => setBot("normal") }, t("bot.stand_in")),
     hasPeople &&
       bot &&

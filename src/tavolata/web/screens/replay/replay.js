@@ -87,7 +87,7 @@ function Player({ replay, rules, path }) {
     "aria-valuetext": where,
     onInput: (/** @type {any} */ { target }) => jump(target.valueAsNumber),
   });
-  const caption = scene.outcome ? resultWords(scene.outcome, replay.seats) : where;
+  const caption = scene.outcome ? resultWords(scene.outcome, scene.seats) : where;
   const running = isRunning ? { label: t("pause"), icon: "pause" } : { label: t("replay.play"), icon: "play" };
   return h(
     Page,

@@ -1,5 +1,6 @@
 // From a frame of a replay to what its game is shown. Pure.
 import { STEPS_KEPT } from "../../net/table-state.js";
+import { seatsAtEnd } from "../game/names.js";
 
 const NO_CLOCK = { left_ms: null, total_ms: null, countdown_ms: 0, running: false, at: 0 };
 const NO_PLAYER = { seat: null, hand: null, room: null, concealed: false, shared: false, paused: false };
@@ -16,7 +17,7 @@ export function sceneAt({ seats, frames, outcome, language, started }, at, isSte
     ...NO_PLAYER,
     id: `replay ${started}`,
     mode: "replay",
-    seats: seats.map((seat, id) => ({ ...seat, id, people: [], present: true, wins: 0, offer_bot: false })),
+    seats: seatsAtEnd(seats),
     board,
     news: isStepForward ? news : [],
     history: steps.slice(-STEPS_KEPT),

@@ -2,7 +2,7 @@
 import { explain, loadGame } from "../../games/registry.js";
 import { reloadIfOutdated } from "../../net/release.js";
 import { TableClient } from "../../net/table-client.js";
-import { isAsked, isHere, personOf } from "../../net/table-state.js";
+import { isAsked, isHere, newTeammates, personOf } from "../../net/table-state.js";
 import { Button } from "../../ui/controls.js";
 import { sound } from "../../ui/effects.js";
 import { useChange, useLoaded, useStore, useWindowEvent } from "../../ui/hooks.js";
@@ -10,7 +10,7 @@ import { announce, layers, toast } from "../../ui/messages.js";
 import { listed, t } from "../../ui/words.js";
 import { useLayoutEffect, useMemo } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
-import { DoorScreen } from "../door/door.js";
+import { DoorScreen, OfferScreen } from "../door/door.js";
 import { GameScreen } from "../game/game.js";
 import { LobbyScreen } from "../lobby/lobby.js";
 import { go, ProblemScreen, UnreachableScreen, WaitingScreen } from "../page.js";
@@ -47,6 +47,7 @@ export function TableScreen({ code, isScreen }) {
     const comeBack = h(Button, { class: "button primary", onPress: () => go() }, t("line.play_here"));
     return h(ProblemScreen, { text: explain({ code: trouble }) }, trouble === "replaced" && comeBack);
   }
+  if (state.offered) return h(OfferScreen, { name: state.offered, onAnswer: (isTaken) => client.answerOffer(isTaken) });
   if (loaded === "failed") return h(UnreachableScreen, null);
   const waiting = h(WaitingScreen, { notices: h(Warning, { trouble }) });
   if (!table || isSettingUp) return waiting;
@@ -93,7 +94,9 @@ function useGreetings(state) {
     if (before.trouble && !trouble) announce(t("line.back"));
     const old = before.room;
     if (!room || !old || !before.you.people.length || !you.people.length) return;
-    if (you.host && !before.you.host) toast(t("now_host"));
+    if (you.host && !before.you.host) toast(t(you.stand_in ? "now_stand_in" : "now_host"));
+    const mates = game ? newTeammates(old, room, you) : [];
+    if (mates.length) toast(t("joined_team", { names: listed(mates), count: mates.length }));
     const newcomers = room.people.filter(({ id }) => !personOf(old, id) && !isHere(you, [id]));
     if (!newcomers.length) return;
     sound("pop");
