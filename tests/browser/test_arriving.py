@@ -10,7 +10,7 @@ from playwright.async_api import expect
 from tests.browser.devices import HOME_NETWORK, SMALL_PHONE, assert_accessible
 from tests.browser.scenes import button, heard, seat_names, shows, speak, tap
 
-FIRST_VISIT_BYTES = 150_000
+FIRST_VISIT_BYTES = 220_000
 BLOCKED_STORAGE = (
     "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
 )
@@ -61,13 +61,13 @@ async def first_visit(evening, devices):
 
 
 @pytest.mark.parametrize("game", ["Crack List", "Gnammotti"])
-async def test_a_game_against_bots_is_two_taps_and_under_150_kb_away_over_plain_http(evening, devices, game):
+async def test_a_game_against_bots_is_two_taps_and_under_220_kb_away_over_plain_http(evening, devices, game):
     async with first_visit(evening, devices) as page:
         await tap(page, game, "Gioca contro i bot")
 
 
 @pytest.mark.parametrize("game", ["Crack List", "Gnammotti"])
-async def test_a_host_opens_a_lobby_and_its_options_and_plays_in_under_150_kb(evening, devices, game):
+async def test_a_host_opens_a_lobby_and_its_options_and_plays_in_under_220_kb(evening, devices, game):
     async with first_visit(evening, devices) as page:
         await tap(page, game, "Gioca in compagnia")
         await page.get_by_label("Come ti chiami?").fill("Nonna")

@@ -27,7 +27,7 @@ async def test_a_winner_who_leaves_stays_on_the_final_screen_the_score_and_the_r
     await expect(page.get_by_role("heading", level=1)).to_have_text(f"{name} wins!")
     await expect(page.locator(".shell-scores li").first).to_contain_text(name)
     await expect(page.locator(".shell-scores li").first).to_contain_text("1 win")
-    await expect(page.locator(".shell-final h2").first).to_have_text("The last full plate")
+    await expect(page.locator(".shell-final h2").first).to_have_text("The last plate standing")
     await screenshot(page, "final-winner-gone")
     await page.goto(await page.get_by_role("link", name="Replay").get_attribute("href"))
     await page.get_by_role("slider").press("End")
@@ -72,6 +72,13 @@ async def test_a_turn_shows_through_any_sheet_and_a_move_made_for_a_player_is_na
     await screenshot(page, "gnammotti-timed-out")
 
 
+async def test_a_list_that_the_clock_chose_is_not_put_down_to_the_player(evening, devices):
+    anna, _ = await dealt(evening, "A B", "C C", topic=None)
+    page = await devices.of(anna)
+    await evening.wait(anna.wait["left_ms"] / 1000)
+    await expect(verdict(page)).to_contain_text("Out of time: the game picked the list")
+
+
 async def test_teams_have_short_names_and_plural_verbs(evening, devices):
     phones = await evening.lobby(6, "gnammotti")
     await phones[0].ask("teams", count=2)
@@ -108,11 +115,12 @@ async def test_a_replays_figures_can_be_made_out_on_a_small_phone(evening, devic
     assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-async def test_with_text_twice_the_size_a_bite_is_still_in_sight(evening, devices, deal):
+async def test_with_text_twice_the_size_the_cards_to_pick_and_the_clock_are_in_sight(evening, devices, deal):
     anna, bruno, _ = await deal("head wolf take", "head", names=LONG_NAMES[:3])
     page = await devices.of(bruno, size=SMALL_PHONE, language="it")
     await page.evaluate("document.documentElement.style.fontSize = '200%'")
     await pick(evening, anna)
     await Player(page).sees(anna.board)
     await screenshot(page, "gnammotti-large-text")
-    await expect(Player(page).choices.first).to_be_in_viewport(ratio=1)
+    for part in (Player(page).choices.first, Player(page).choices.last, page.get_by_role("timer")):
+        await expect(part).to_be_in_viewport(ratio=1)

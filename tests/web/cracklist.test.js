@@ -26,7 +26,7 @@ function sceneWith(cards, board = {}, ...steps) {
     language: "en",
     hand: { cards: cards.split(" "), can: ["play", "pass"] },
     board: { ...BOARD, ...board },
-    history: steps.map((news, id) => ({ id, news, board: { ...BOARD, ...board }, hands: [] })),
+    history: steps.map((news, id) => ({ id, news, board: { ...BOARD, ...board }, hands: [], timed_out: [] })),
   };
 }
 

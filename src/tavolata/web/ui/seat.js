@@ -11,8 +11,9 @@ export function Avatar({ parts }) {
 /** Where another name starts alike, it is that start which gives way: "Gio…i" and "Gio…a". @param {{name: string, sharedStart?: number}} props */
 function Name({ name, sharedStart }) {
   if (!sharedStart) return h("bdi", { class: "name", translate: false }, name);
-  const halves = [name.slice(0, sharedStart), name.slice(sharedStart)].map((half) => h("span", null, half));
-  return h("bdi", { class: "name alike", translate: false, role: "img", "aria-label": name }, halves);
+  const start = h("span", { class: "start" }, name.slice(0, sharedStart));
+  const end = h("span", { class: "end" }, name.slice(sharedStart));
+  return h("bdi", { class: "name alike", translate: false, role: "img", "aria-label": name }, start, end);
 }
 
 /**

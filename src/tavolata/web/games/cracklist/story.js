@@ -48,9 +48,12 @@ export function spokenQuestion(scene) {
 
 /** The last few lines, the latest first. @type {(scene: Scene) => (Line & {key: string})[]} */
 export function storyOf(scene) {
-  const lines = recentSteps(scene).flatMap(({ id, news, board, hands }) => {
+  const lines = recentSteps(scene).flatMap(({ id, news, board, hands, timed_out }) => {
     const then = { ...scene, news, board, hand: hands.find(({ seat }) => seat === scene.seat)?.hand ?? null };
-    return (news.length ? linesOf(then) : lastAnswer(then)).map((line, at) => ({ ...line, key: `${id}.${at}` }));
+    return (news.length ? linesOf(then, timed_out) : lastAnswer(then)).map((line, at) => ({
+      ...line,
+      key: `${id}.${at}`,
+    }));
   });
   return lines.reverse().slice(0, STORY_LINES);
 }
@@ -69,8 +72,8 @@ const whyNot = (why, { letter }) => t(t.has(`why.${why}`) ? `why.${why}` : "why.
 /** The verb follows whoever deals the penalty. @type {(scene: Scene, by: number) => string} */
 const finedKey = (scene, by) => (isYou(scene, by) ? "fined.by_you" : wordsFor(scene, by, "fined.by"));
 
-/** One line for each thing done, with its consequences. @param {Scene} scene */
-export function linesOf(scene) {
+/** One line for each thing done, with its consequences. @param {Scene} scene @param {number[]} timedOut Seats whose clock caused it. */
+export function linesOf(scene, timedOut) {
   /** @type {Line[]} */
   const lines = [];
   const say = (/** @type {string} */ head, /** @type {Partial<Line>} */ rest = {}) =>
@@ -86,7 +89,7 @@ export function linesOf(scene) {
         add(t("aim"));
         break;
       case "list_chosen":
-        say(of("chose"), { more: [news.topic.title] });
+        say(of(timedOut.includes(news.seat) ? "chose.late" : "chose"), { more: [news.topic.title] });
         break;
       case "vote_closed":
         score = t("score", { yes: news.yes, no: news.no });

@@ -35,7 +35,9 @@ export function Table({ scene, actions }) {
   useFocus(table, isAsked && !isTypingAhead ? `${wait?.decision} ${stage} ${seat} ${scene.concealed}` : "", stage);
   useLayoutEffect(() => {
     if (!table.current || !scene.news.length) return;
-    const lines = linesOf(scene).map(({ head, more }) => `${head}: ${more.join(" ")}`);
+    const lines = linesOf(scene, scene.history[scene.history.length - 1].timed_out).map(
+      ({ head, more }) => `${head}: ${more.join(" ")}`,
+    );
     if (lines.length) announce(lines.join(" "));
     actions.waitFor(actOut(scene, table.current));
   }, [scene.news]);
@@ -45,7 +47,7 @@ export function Table({ scene, actions }) {
   }, [wait?.decision, wait?.kind]);
   useLayoutEffect(() => {
     const hint = hintFor(scene);
-    if (hint && hasRoomForHint()) actions.hint(hint, t(`hint.${hint}`));
+    if (hint) actions.hint(hint, t(`hint.${hint}`));
   }, [wait?.decision, seat, scene.concealed]);
 
   // Several take turns at one device to judge an answer, so each must see that it is their go.
@@ -86,9 +88,6 @@ function Now({ scene }) {
     h(Clock, { time: scene.wait }),
   );
 }
-
-/** With enlarged text on a phone, a tip would push the list out of sight. */
-const hasRoomForHint = () => innerWidth > 15 * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 function isTyping() {
   const field = /** @type {HTMLInputElement | null} */ (document.querySelector("[name=answer]:focus"));

@@ -72,15 +72,17 @@ function Podium({ players, scene, outcome }) {
   const { reason, winners } = outcome;
   const stars = winners.length ? winners.map((seat) => players[seat]) : players;
   const isCrowned = reason !== "drawn" && winners.length > 0;
-  const faces = stars.flatMap((player) => (player.people.length ? player.people : [player])).slice(0, PODIUM_PLACES);
-  const figures = faces.map(({ avatar }, at) =>
-    h(
-      "div",
-      { class: "shell-figure", style: { "--at": at } },
-      isCrowned && h(Icon, { icon: "crown" }),
-      h(Creature, { parts: avatar }),
-    ),
-  );
+  const faces = stars.flatMap(({ people, avatar }) => (people.length ? people.map((one) => one.avatar) : [avatar]));
+  const figures = faces
+    .slice(0, PODIUM_PLACES)
+    .map((avatar, at) =>
+      h(
+        "div",
+        { class: "shell-figure", style: { "--at": at } },
+        isCrowned && h(Icon, { icon: "crown" }),
+        h(Creature, { parts: avatar }),
+      ),
+    );
   const names = listed(stars.map(({ name }) => name));
   return h(
     "div",

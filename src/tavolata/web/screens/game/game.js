@@ -104,6 +104,9 @@ function Playing({ table, rules, scene, waitFor, onReveal }) {
 /** @type {(scene: Scene, name: string) => string} */
 const turnWords = ({ shared }, name) => (shared ? t("turn.of", { name }) : t("turn.yours"));
 
+/** With enlarged text on a phone, a tip would push the list out of sight. */
+const hasRoomForHint = () => innerWidth > 15 * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+
 /** @type {(scene: Scene) => [import("../table/notices.js").Hint | null, Actions["hint"]]} */
 function useHint({ mode, wait, room }) {
   const [text, setText] = useStateFor(() => "", [wait?.decision, language.value]);
@@ -111,7 +114,7 @@ function useHint({ mode, wait, room }) {
   function show(id, words) {
     const name = `${room?.game}.${id}`;
     const seen = recall("hints", /** @type {string[]} */ ([]));
-    if (mode !== "player" || seen.includes(name)) return;
+    if (mode !== "player" || seen.includes(name) || !hasRoomForHint()) return;
     if (setText((shown) => shown || words) === words) remember("hints", [...seen, name]);
   }
   return [text ? { text, onClose: () => setText("") } : null, show];
