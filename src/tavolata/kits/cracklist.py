@@ -10,7 +10,7 @@ from tavolata import referee
 from tavolata.bots.cracklist import make_bot
 from tavolata.games import Wait
 from tavolata.games.cracklist import PENALTIES, RULES, Answer, Judged, Move, Setup, Topic, blue_deck
-from tavolata.games.cracklist.cards import after_playing, with_jokers
+from tavolata.games.cracklist.cards import with_jokers
 from tavolata.games.cracklist.commands import Command, DropList, Pass, Penalise, Polled
 from tavolata.games.cracklist.stages import Penalising, Turn
 from tavolata.games.cracklist.state import State
@@ -68,11 +68,15 @@ def _setup(options: Options, context: GameContext[WordLists], rng: Random) -> Se
 
 def _played(topics: tuple[Topic, ...], history: list[str]) -> tuple[str, ...]:
     allowed = {topic.id for topic in topics}
-    played: tuple[str, ...] = ()
+    # What `after_playing` gives step by step, without a copy at each: every change in a lobby comes through here.
+    played: dict[str, None] = {}
     for list_id in history:
         if list_id in allowed:
-            played = after_playing(played, list_id, len(allowed))
-    return played
+            if len(played) == len(allowed):
+                played.clear()
+            played.pop(list_id, None)
+            played[list_id] = None
+    return tuple(played)
 
 
 def _admit(state: State, seat: int, move: Move, context: GameContext[WordLists]) -> Command:

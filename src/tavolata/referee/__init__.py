@@ -3,11 +3,11 @@
 from tavolata.referee.deck.loading import UnknownListError, catalogue, load_list, warm_up
 from tavolata.referee.languages import DEFAULT_LANGUAGE, LANGUAGES, Language, UnknownLanguageError, language_pack
 from tavolata.referee.listfiles.delimited import write_lists
-from tavolata.referee.listfiles.ownlists import MAX_FILE_BYTES, ListFileError, OwnList, check_lists
+from tavolata.referee.listfiles.ownlists import MAX_FILE_BYTES, ListFileError, OwnList, check_counts, check_lists
 from tavolata.referee.listfiles.reading import read_lists
 from tavolata.referee.matching.folding import bare
 from tavolata.referee.matching.verdicts import Judgement, Kind, KnownAnswer, Level, ListInfo, Verdict
-from tavolata.referee.wordlist import WordList
+from tavolata.referee.wordlist import WordList, memory_for
 
 __all__ = [
     "DEFAULT_LANGUAGE",
@@ -27,9 +27,11 @@ __all__ = [
     "WordList",
     "bare",
     "catalogue",
+    "check_counts",
     "check_lists",
     "language_pack",
     "load_list",
+    "memory_for",
     "read_lists",
     "warm_up",
     "write_lists",

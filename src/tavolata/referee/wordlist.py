@@ -18,26 +18,31 @@ from tavolata.referee.matching.verdicts import Judgement, KnownAnswer
 _LONGEST = 160
 
 
+def memory_for(answers: Sequence[str]) -> int:
+    """The bytes that an own list may take once it is indexed. Ordinary words take about half."""
+    return 16 * 1024 + 1000 * len(answers) + 16 * sum(map(len, answers))
+
+
 class WordList:
     """Get one from `load_list` or `WordList.from_answers`. It never changes, so tables and threads can share it."""
 
-    def __init__(self, lang: Language, files: Sequence[DeckFile]) -> None:
+    def __init__(self, lang: Language, files: Sequence[DeckFile], most_bytes: int | None = None) -> None:
         header = files[0].header
         self.lang = lang
         self.title = header.title
         self.kind = header.kind
         self._pack = language_pack(lang)
-        self._matcher = Matcher(self._pack, files)
+        self._matcher = Matcher(self._pack, files, most_bytes)
         self._index = self._matcher.index
         # Bots say the same few phrases again and again, and each costs a full reading.
         self._phrases: dict[str, Judgement] = {}
-        self._well_known: dict[str, tuple[KnownAnswer, ...]] = {}
+        self._well_known: dict[str, tuple[KnownAnswer, ...]] | None = None
 
     @classmethod
     def from_answers(cls, lang: Language, title: str, answers: Sequence[str]) -> Self:
         """A host's own list: an open one, whose answers are all well known. `a | b` gives one answer two names."""
         entries = tuple(Entry(names_in(tidy(answer)), "*") for answer in answers)
-        return cls(lang, [DeckFile(Header(title, "open", "things"), entries)])
+        return cls(lang, [DeckFile(Header(title, "open", "things"), entries)], memory_for(answers))
 
     @property
     def answer_count(self) -> int:
@@ -68,7 +73,7 @@ class WordList:
     def well_known(self, letter: str) -> tuple[KnownAnswer, ...]:
         """The answers that a bot may play with this card, commonest first."""
         card = letter.upper()
-        if not self._well_known:
+        if self._well_known is None:
             self._well_known = self._gather_well_known()
         return self._well_known.get(card, ())
 

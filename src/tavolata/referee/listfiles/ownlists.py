@@ -1,6 +1,6 @@
 """Players' own lists: what they are, their limits, and why a file of them is refused."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
@@ -64,12 +64,15 @@ Finding = tuple[Cell, Cell | None]
 def gather(findings: Iterable[Finding]) -> list[OwnList]:
     """Groups answers by title, drops repeats, and stops at the first limit that is passed."""
     lists: dict[str, tuple[str, dict[str, str]]] = {}
+    keys: dict[str, str] = {}
     total = 0
     for title, answer in findings:
         for cell in (title, answer):
             if cell and len(cell.text) > MAX_TEXT_LENGTH:
                 raise cell.refused("text_too_long", limit=MAX_TEXT_LENGTH)
-        shown, answers = lists.setdefault(fold(title.text).rstrip(".: "), (title.text, {}))
+        if title.text not in keys:
+            keys[title.text] = fold(title.text).rstrip(".: ")
+        shown, answers = lists.setdefault(keys[title.text], (title.text, {}))
         if len(lists) > MAX_LISTS:
             raise ListFileError("too_many_lists", limit=MAX_LISTS)
         if answer is None or answer.text.casefold() in answers:
@@ -88,10 +91,23 @@ def check_lists(lists: Iterable[OwnList]) -> list[OwnList]:
 
     Raises `ListFileError`, whose `line` is then the place of the list, from 1.
     """
-    checked = gather(_findings(lists))
+    given = list(lists)
+    check_counts(given)
+    checked = gather(_findings(given))
     if sum(len(text.encode()) for own in checked for text in (own.title, *own.answers)) > MAX_FILE_BYTES:
         raise ListFileError("too_large", limit=MAX_FILE_BYTES // 1024)
     return checked
+
+
+def check_counts(lists: Sequence[OwnList]) -> None:
+    """The part of `check_lists` that reads no answer, and so takes no time. Repeats and blanks count."""
+    if len(lists) > MAX_LISTS:
+        raise ListFileError("too_many_lists", limit=MAX_LISTS)
+    for own in lists:
+        if len(own.answers) > MAX_ANSWERS_PER_LIST:
+            raise ListFileError("list_too_long", title=tidy(own.title[:MAX_TEXT_LENGTH]), limit=MAX_ANSWERS_PER_LIST)
+    if sum(len(own.answers) for own in lists) > MAX_ANSWERS:
+        raise ListFileError("too_many_answers", limit=MAX_ANSWERS)
 
 
 def _findings(lists: Iterable[OwnList]) -> Iterator[Finding]:

@@ -15,6 +15,12 @@ from tavolata.referee.matching.readings import initials, is_link, readings, with
 from tavolata.referee.matching.verdicts import Judgement, Words
 
 _FIRST_WORD = re.compile(rf"^\W*\w+[\s{APOSTROPHES}]+")
+# Real words share a root with a few others. Without a bound, a list of 2,000 endings takes quadratic time.
+_MOST_RELATIVES = 12
+# An own list may start all its answers alike. These bound the search for a near answer in it.
+_MOST_NEIGHBOURS = 600
+_LONGEST_NEAR_KEY = 100
+_BYTES_PER_KEY = 220
 
 _ByRoot = dict[str, list[tuple[Reading, str]]]
 
@@ -39,12 +45,23 @@ class _Name:
         self.keys = _keys_of(self.readings)
         self.letters = initials(self.keys + [reading[0] for reading in self.bare])
 
+    def memory(self, lang: LanguagePack) -> int:
+        """About how many bytes its keys take, short forms included."""
+        ways = {*self.readings, *self.bare}
+        ways |= {without_links(way, lang) for way in ways}
+        return sum(_BYTES_PER_KEY + 2 * sum(map(len, way)) for way in ways)
+
 
 class Index:
     """Holds the verdict on each listed spelling ready made. Plurals and typos are worked out when they are said."""
 
-    def __init__(self, inflection: Inflection, files: Sequence[DeckFile]) -> None:
-        """`files` is the list's own file, then those that it includes."""
+    def __init__(self, inflection: Inflection, files: Sequence[DeckFile], most_bytes: int | None) -> None:
+        """`files` is the list's own file, then those that it includes.
+
+        An own list has `most_bytes`, since a line of numbers can be read in dozens of long ways. Names past that are
+        left out, and so to the players.
+        """
+        self._bytes_left = most_bytes
         self.inflection = inflection
         self.listed: dict[str, Judgement] = {}
         self.starred: list[str] = []
@@ -64,6 +81,16 @@ class Index:
         start = bisect_left(self._keys, prefix)
         end = bisect_left(self._keys, prefix + "\U0010ffff")
         return self._keys[start:end]
+
+    def candidates(self, key: str, prefix: str) -> list[str]:
+        """The keys with this prefix that are worth comparing with `key`."""
+        keys = self.starting_with(prefix)
+        if self._bytes_left is None:
+            return keys
+        if len(key) > _LONGEST_NEAR_KEY:
+            return []
+        start = max(0, min(bisect_left(keys, key) - _MOST_NEIGHBOURS // 2, len(keys) - _MOST_NEIGHBOURS))
+        return keys[start : start + _MOST_NEIGHBOURS]
 
     def reading_of(self, key: str) -> Reading:
         """The words that a key of the index is made of."""
@@ -106,8 +133,16 @@ class Index:
         return None
 
     def _names(self, entry: Entry, words: Words) -> list[_Name]:
-        names = [_Name(text, self.inflection.lang, words) for text in entry.names]
-        return [name for name in names if name.keys]
+        lang, names = self.inflection.lang, []
+        for text in entry.names:
+            if self._bytes_left is not None and self._bytes_left <= 0:
+                break
+            name = _Name(text, lang, words)
+            if self._bytes_left is not None:
+                self._bytes_left -= name.memory(lang)
+            if name.keys:
+                names.append(name)
+        return names
 
     def _merge_forms(self, name: _Name, canonical: str | None, by_root: _ByRoot) -> str:
         """The canonical of a name: a list that holds both `fagiolo` and `fagioli` holds one answer."""
@@ -119,6 +154,7 @@ class Index:
             same = (known for other, known in relatives if self._are_forms(reading, other))
             canonical = next(same, key)
         relatives.append((reading, canonical))
+        del relatives[:-_MOST_RELATIVES]
         return canonical
 
     def _are_forms(self, one: Reading, other: Reading) -> bool:

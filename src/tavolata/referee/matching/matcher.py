@@ -21,9 +21,9 @@ from tavolata.referee.matching.verdicts import Judgement
 class Matcher:
     """In its methods `whole` is the readings of an answer, and `bare` those without its article, if it has one."""
 
-    def __init__(self, lang: LanguagePack, files: Sequence[DeckFile]) -> None:
+    def __init__(self, lang: LanguagePack, files: Sequence[DeckFile], most_bytes: int | None) -> None:
         header = files[0].header
-        self.index = Index(Inflection(lang, header.words), files)
+        self.index = Index(Inflection(lang, header.words), files, most_bytes)
         self._lang = lang
         self._kind = header.kind
         self._words = header.words

@@ -47,7 +47,7 @@ def other_form(index: Index, reading: Reading) -> Judgement | None:
     keys = []
     for prefix in prefixes:
         if prefix[0] == key[0]:
-            keys += index.starting_with(prefix)
+            keys += index.candidates(key, prefix)
     for listed, _, _ in process.extract(key, keys, scorer=OSA.distance, score_cutoff=7, limit=16):
         if inflection.is_form(key, index.reading_of(listed)):
             return index.listed[listed]
@@ -99,7 +99,7 @@ def _corrections(index: Index, reading: Reading) -> list[_Correction]:
     key, lang = "".join(reading), index.inflection.lang
     is_name = index.inflection.words in ("names", "people")
     is_long_name = is_name and len(reading) > 1 and len(key) >= _LONG_NAME
-    nearest = process.extract(key, index.starting_with(key[0]), scorer=OSA.distance, score_cutoff=4, limit=5)
+    nearest = process.extract(key, index.candidates(key, key[0]), scorer=OSA.distance, score_cutoff=4, limit=5)
     found = []
     for listed, _, _ in nearest:
         for form in index.inflection.forms(index.reading_of(listed)):
