@@ -49,6 +49,18 @@ def test_a_vote_outlasts_a_change_of_language_but_counts_only_in_its_own():
     assert ruling(english.reconfigured("it", ()), "animals", "sedia") == ("valid", "voted_in")
 
 
+def test_loading_leaves_no_list_or_vote_for_a_move_to_index(monkeypatch):
+    italian = WordLists("it")
+    italian.remember("own:Zii", "Carla")
+    lists = italian.reconfigured("it", [OwnList("Zii", ("Pino",)), OwnList("Cugini")])
+    assert lists.backlog
+    lists.load()
+    assert not lists.backlog
+    monkeypatch.delattr("tavolata.referee.WordList.from_answers")
+    assert ruling(lists, "own:Zii", "Carla") == ("valid", "voted_in")
+    assert ruling(lists, "own:Cugini", "Carla") == ("unknown", "unlisted")
+
+
 def preload_after_choosing(list_id):
     lists = WordLists("it", [OwnList("Zii", ("Pino",))])
     lists.observe([ListChosen(seat=0, topic=Topic(list_id, "Title", "easy"))])

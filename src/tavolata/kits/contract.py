@@ -24,8 +24,13 @@ class Resources:
     def observe(self, events: Sequence[Any]) -> None:
         """Take note of the game's events, live or replayed from the log. It must be quick."""
 
+    @property
+    def backlog(self) -> int:
+        """Roughly how many bytes `load` has to build. 0 if it has nothing to do."""
+        return 0
+
     def load(self) -> None:
-        """Do the slow work that `observe` has put off. It is called in a thread, before a restored table is used."""
+        """Do the slow work that a game needs. It is called in a thread, while a new or restored game waits."""
 
     def next_preload(self) -> Callable[[], None] | None:
         """Slow work for a thread, which the coming moves would otherwise wait for. Each job is returned once."""

@@ -57,7 +57,20 @@ class WordLists(Resources):
     def remember(self, list_id: str, answer: str) -> None:
         self.voted.append(VotedAnswer(self.language, list_id, answer))
 
+    @property
+    def backlog(self) -> int:
+        unbuilt = [entry.answers for list_id, entry in self.own.items() if list_id not in self._built]
+        votes = [vote.text for vote in self.voted[self._votes_loaded :]]
+        return sum(map(referee.memory_for, [*unbuilt, votes] if votes else unbuilt))
+
     def load(self) -> None:
+        referee.warm_up(self.language)
+        for list_id in self.own:
+            # Bots weigh every list that they are offered, in threads that all tables share.
+            self.words(list_id).well_known("A")
+        self._load_votes()
+
+    def _load_votes(self) -> None:
         for language, list_id, answer in self.voted[self._votes_loaded :]:
             if language == self.language:
                 self._approved.add((list_id, self._canonical_when_voted(list_id, answer)))
@@ -65,7 +78,7 @@ class WordLists(Resources):
 
     def next_preload(self) -> Callable[[], None] | None:
         list_id, self._to_preload = self._to_preload, None
-        if list_id is None or (self.language, list_id) in _preloaded:
+        if list_id is None or list_id in self._built or (self.language, list_id) in _preloaded:
             return None
         return partial(self._preload, list_id)
 
@@ -88,7 +101,7 @@ class WordLists(Resources):
         judgement = self.words(list_id).judge(answer, letter, said=said)
         if judgement.verdict == "valid" or judgement.reason == "wrong_initial":
             return judgement
-        self.load()
+        self._load_votes()
         if (list_id, judgement.canonical) in self._approved:
             return structs.replace(judgement, verdict="valid", reason="voted_in")
         return judgement

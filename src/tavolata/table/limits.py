@@ -10,6 +10,11 @@ MAX_VISITORS = 64
 """Sockets of those who have not joined yet. They are counted apart, so they can never crowd out a player."""
 MAX_LOG_BYTES = 16 * 1024 * 1024
 """Lists may fill only half of it, so that a host who keeps changing them can still play."""
+MAX_LISTS_BYTES = 128 * 1024 * 1024
+"""The own lists of all the tables in memory, as `referee.memory_for` counts them."""
+LARGE_LISTS_BYTES = 1024 * 1024
+MAX_LARGE_LISTS_BYTES = 96 * 1024 * 1024
+"""Large lists stop here, so that a few tables cannot leave a family no room for theirs."""
 REMEMBERED_IDS = 16
 """How many of a device's last requests are recognised if they come again."""
 

@@ -97,9 +97,11 @@ class ListsSet(_Event, frozen=True, tag="lists_set"):
     lists: tuple[OwnList, ...]
 
 
-class GameStarted(_Event, frozen=True, tag="game_started"):
+class GameStarted(_Event, frozen=True, omit_defaults=True, tag="game_started"):
     game: str
     setup: Any
+    as_before: bool = False
+    """`setup` has only the fields that differ from the table's last setup of this game."""
 
 
 class Played(_Event, frozen=True, omit_defaults=True):

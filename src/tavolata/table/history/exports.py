@@ -83,7 +83,7 @@ def export(bodies: list[bytes], number: int) -> Export:
                     started=datetime.fromtimestamp(round(began), UTC),
                     seats=list(state.game.players),
                     outcome=outcome,
-                    setup=started.setup,
+                    setup=state.setups[started.game],
                     steps=steps,
                 )
     raise RefusedError("not_over", "A game can be replayed only once it is over.")

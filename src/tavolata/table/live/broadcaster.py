@@ -41,6 +41,7 @@ class Change(Struct, kw_only=True):
     sender: Connection | None = None
     request_id: str | None = None
     """The sender's request, to acknowledge."""
+    starts_game: bool = False
     room_changed: bool = False
     """People, seats or presence may have changed, so the room's view is built again."""
     for_everybody: bool = False

@@ -6,7 +6,6 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from random import Random
 
 from tavolata.games import RefusedError
 from tavolata.referee import Language
@@ -14,6 +13,7 @@ from tavolata.store import DamagedError, Row, Store, StoreError
 from tavolata.table.history import events as e
 from tavolata.table.history.log_reader import damaged, restore
 from tavolata.table.history.log_writer import LogWriter, storage_failing
+from tavolata.table.live.list_work import ListMemory, ListWorker
 from tavolata.table.live.services import TableServices
 from tavolata.table.live.session import LocalSession
 from tavolata.table.live.table import LiveTable
@@ -49,6 +49,8 @@ class TableRegistry:
             log_writer=self.log_writer,
             scheduler=scheduler,
             randomness=randomness,
+            list_worker=ListWorker(scheduler),
+            list_memory=ListMemory(self.tables.values()),
             bot_pace=config.bot_pace,
             on_close=self._forget,
         )
@@ -129,6 +131,7 @@ class TableRegistry:
             raise
         finally:
             del self._loading[code]
+        self._services.list_memory.admit_table(state.upload_bytes)
         log_bytes = sum(map(len, bodies))
         table = LiveTable(code, state, self._services, seq=len(bodies), log_bytes=log_bytes)
         self.tables[code] = table
@@ -144,7 +147,7 @@ class TableRegistry:
         rng = self._services.randomness.games
         if len(bodies) == 1:  # A new table is not worth a thread.
             return restore(bodies, rng), bodies
-        return await asyncio.to_thread(_restore_and_load, bodies, rng), bodies
+        return await asyncio.to_thread(restore, bodies, rng), bodies
 
     def _require_capacity(self) -> None:
         if len(self.tables) < self.config.max_tables:
@@ -167,13 +170,6 @@ class TableRegistry:
         if self.config.keep_days:
             self._purge_timer = self.scheduler.later(_PURGE_SECONDS, self._start_purge)
             self._purging = asyncio.create_task(self.purge())
-
-
-def _restore_and_load(bodies: list[bytes], rng: Random) -> TableState:
-    state = restore(bodies, rng)
-    for resources in state.resources.values():
-        resources.load()
-    return state
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tavolata.table.history.log_writer import LogWriter
+from tavolata.table.live.list_work import ListMemory, ListWorker
 from tavolata.table.randomness import Randomness
 from tavolata.table.scheduler import Scheduler
 
@@ -13,6 +14,8 @@ class TableServices:
     log_writer: LogWriter
     scheduler: Scheduler
     randomness: Randomness
+    list_worker: ListWorker
+    list_memory: ListMemory
     bot_pace: float
     on_close: Callable[[str], None]
     """Called with the code of a table that is leaving memory."""

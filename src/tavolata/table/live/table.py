@@ -2,6 +2,7 @@
 
 import logging
 import time
+from asyncio import Future
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -19,13 +20,15 @@ from tavolata.table.live.bots import BotMove, BotRunner
 from tavolata.table.live.broadcaster import Broadcaster, Change, Connection
 from tavolata.table.live.claims import Claims
 from tavolata.table.live.deadline import Deadline
+from tavolata.table.live.list_work import Then, Work
 from tavolata.table.live.missed_turns import MissedTurns
 from tavolata.table.live.presence import presence_of
 from tavolata.table.live.room_view import room_view
 from tavolata.table.live.services import TableServices
 from tavolata.table.lobby.decide import decide
+from tavolata.table.lobby.host_commands import precheck_lists
 from tavolata.table.lobby.requester import Presence, Requester
-from tavolata.table.lobby.state import KEY_PREFIX, TableState
+from tavolata.table.lobby.state import KEY_PREFIX, TableState, bytes_for
 from tavolata.table.protocol import notices as n
 from tavolata.table.protocol import requests as r
 from tavolata.table.protocol.transport import CLOSE_RECONNECT
@@ -59,10 +62,21 @@ class LiveTable:
         self._is_stalled = False
         self._inbox: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
         self._joining: list[Connection] = []
+        self._work_bytes: int | None = None
+        """The size of the lists that are being checked or indexed. Everything else waits for that too."""
+        self._load_resources(then=lambda: None)
 
     @property
     def is_idle(self) -> bool:
-        return not (self.broadcaster.connections or self._saving)
+        return not (self.broadcaster.connections or self._is_busy)
+
+    @property
+    def list_bytes(self) -> int:
+        return max(self.state.upload_bytes, self._work_bytes or 0)
+
+    @property
+    def _is_busy(self) -> bool:
+        return self._saving is not None or self._work_bytes is not None
 
     def enter(self, connection: Connection) -> None:
         self._joining.append(connection)
@@ -94,15 +108,20 @@ class LiveTable:
         if self._presence_timer:
             self._presence_timer.cancel()
         self._services.on_close(self.code)
+        # A table is full of cycles, so its lists would stay until the next full collection.
+        self.state.evolve(e.ListsSet(()))
         for connection in (*self.broadcaster.connections, *self._joining):
             connection.link.close(CLOSE_RECONNECT)
 
     def committed(self) -> None:
         change, self._saving = self._saving, None
         self._is_stalled = False
-        self._run(self._after_change, change)
+        self._run(self._on_saved, change)
+        self._drain()
+
+    def _drain(self) -> None:
         jobs, self._inbox = deque(self._inbox), []
-        while jobs and not self._saving:
+        while jobs and not self._is_busy:
             job, arguments = jobs.popleft()
             self._run(job, *arguments)
         self._inbox[:0] = jobs
@@ -122,7 +141,7 @@ class LiveTable:
         """Now, or as soon as the entry that is being saved is committed."""
         if self.is_closed:
             return
-        if self._saving:
+        if self._is_busy:
             self._inbox.append((job, arguments))
             return
         try:
@@ -131,6 +150,49 @@ class LiveTable:
             # The state may be half changed. What is stored is whole, so start again from that.
             log.exception("table_failed", extra={"table": self.code})
             self.close()
+
+    def _wait_for(self, size: int, work: Work, then: Then) -> None:
+        def resume(done: "Future[Any]") -> None:
+            self._work_bytes = None
+            self._run(then, done)
+            self._drain()
+
+        self._work_bytes = size
+        self._services.list_worker.add(size, lambda: None if self.is_closed else work(), resume)
+
+    def _load_resources(self, then: Callable[[], None]) -> None:
+        def loaded(done: "Future[None]") -> None:
+            done.result()
+            then()
+
+        game = self.state.game
+        if game and game.wait and (size := game.resources.backlog):
+            self._wait_for(size, game.resources.load, loaded)
+        else:
+            then()
+
+    def _on_saved(self, change: Change) -> None:
+        if change.starts_game:
+            self._load_resources(then=partial(self._after_change, change))
+        else:
+            self._after_change(change)
+
+    def _on_set_lists(self, connection: Connection, request: r.SetLists, change: Change) -> None:
+        def checked(done: "Future[list[e.Event]]") -> None:
+            try:
+                (event,) = done.result()
+            except RefusedError as error:
+                connection.link.send(n.refusal(error, request.id))
+            else:
+                self.state.evolve(event)
+                change.room_changed = True
+                self._save(change, event)
+
+        requester = Requester(connection.key, self.state.people_on(connection.key), self._presence)
+        precheck_lists(self.state, request, requester)
+        size = bytes_for(request.lists)
+        self._services.list_memory.admit_lists(self, size)
+        self._wait_for(size, partial(decide, self.state, request, requester), checked)
 
     def _on_enter(self, connection: Connection) -> None:
         if connection in self._joining:
@@ -154,6 +216,8 @@ class LiveTable:
                 change.room_changed = self._missed_turns.forgive(request.seat)
                 self._pass_the_device(connection, request.seat)
                 self._save(change)
+            elif isinstance(request, r.SetLists):
+                self._on_set_lists(connection, request, change)
             else:
                 self._on_command(connection, request, change)
         except RefusedError as error:
@@ -186,6 +250,7 @@ class LiveTable:
         if isinstance(request, r.Start):
             assert state.game
             change.events = state.game.match.begin()
+            change.starts_game = True
         self._missed_turns.after_command(state, request)
         change.room_changed = True
         if table_events or change.events:

@@ -1,5 +1,7 @@
 """What only the host may ask for."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from msgspec import UNSET, DecodeError, json
@@ -61,13 +63,27 @@ def set_options(state: TableState, request: r.SetOptions, requester: Requester) 
     return [e.OptionsSet(request.game, options)]
 
 
-def set_lists(state: TableState, request: r.SetLists, requester: Requester) -> list[e.Event]:
+def precheck_lists(state: TableState, request: r.SetLists, requester: Requester) -> None:
+    """The refusals of `set_lists` that take no time to find."""
+    requester.require_host()
     _require_no_play(state)
+    with _list_refusals():
+        referee.check_counts(request.lists)
+
+
+def set_lists(state: TableState, request: r.SetLists, requester: Requester) -> list[e.Event]:
+    """It reads every answer, so a live table calls it in a thread."""
+    _require_no_play(state)
+    with _list_refusals():
+        return [e.ListsSet(tuple(referee.check_lists(request.lists)))]
+
+
+@contextmanager
+def _list_refusals() -> Iterator[None]:
     try:
-        lists = tuple(referee.check_lists(request.lists)) if request.lists else ()
+        yield
     except referee.ListFileError as error:
         raise RefusedError(f"lists_{error.code}", str(error), **error.detail) from None
-    return [e.ListsSet(lists)]
 
 
 def pass_host(state: TableState, request: r.PassHost, requester: Requester) -> list[e.Event]:
@@ -87,7 +103,12 @@ def remove_screen(state: TableState, request: r.RemoveScreen, requester: Request
 def start(state: TableState, request: r.Start, requester: Requester) -> list[e.Event]:
     _require_no_play(state)
     seats, setup = prepare(state, requester.presence)
-    return [e.Arranged(seats), e.GameStarted(state.settings.game, setup)]
+    game = state.settings.game
+    if game not in state.setups:
+        return [e.Arranged(seats), e.GameStarted(game, setup)]
+    before = asdict(state.setups[game])
+    changes = {name: value for name, value in asdict(setup).items() if value != before[name]}
+    return [e.Arranged(seats), e.GameStarted(game, changes, as_before=True)]
 
 
 def prepare(state: TableState, presence: Presence) -> tuple[seating.Seats, Any]:

@@ -7,10 +7,11 @@ from random import Random, SystemRandom
 from typing import Any, Literal
 
 from msgspec import Struct, convert, json
+from msgspec.structs import asdict
 
 from tavolata.games import Match, RefusedError, Wait
 from tavolata.kits import DEFAULT_GAME, DEFAULT_LANGUAGE, KITS, GameKit, Resources
-from tavolata.referee import OwnList
+from tavolata.referee import OwnList, memory_for
 from tavolata.table.history import events as e
 from tavolata.table.limits import MAX_SCREENS, REMEMBERED_IDS
 from tavolata.table.lobby.hands import HandsSeen
@@ -54,6 +55,10 @@ def event_decoder(game: str) -> json.Decoder[list[Any]]:
     return json.Decoder(list[event_type])  # type: ignore[valid-type]
 
 
+def bytes_for(lists: Iterable[OwnList]) -> int:
+    return sum(memory_for(own.answers) for own in lists)
+
+
 class TableState:
     def __init__(self, rng: Random | None = None) -> None:
         """`rng` deals the games to come. Replaying a log draws nothing from it."""
@@ -75,6 +80,9 @@ class TableState:
         self.options: dict[str, Struct] = {}
         self.uploads: tuple[OwnList, ...] = ()
         """What the host has sent with `set_lists`. The table only shows it, and hands it to the games' resources."""
+        self.upload_bytes = 0
+        self.setups: dict[str, Struct] = {}
+        """The latest of each game."""
         self.resources = {name: kit.resources(DEFAULT_LANGUAGE) for name, kit in KITS.items()}
         self.game: Game | None = None
         self.games = 0
@@ -157,11 +165,13 @@ class TableState:
             case e.OptionsSet():
                 self.options[event.game] = convert(event.options, KITS[event.game].options_type)
             case e.ListsSet():
-                self.uploads = event.lists
+                self.uploads, self.upload_bytes = event.lists, bytes_for(event.lists)
                 self._reconfigure_resources()
             case e.GameStarted():
                 kit = KITS[event.game]
-                match = Match(kit.rules, convert(event.setup, kit.rules.setup_type), self.rng)
+                fields = asdict(self.setups[event.game]) | event.setup if event.as_before else event.setup
+                setup = self.setups[event.game] = convert(fields, kit.rules.setup_type)
+                match = Match(kit.rules, setup, self.rng)
                 self.game = Game(kit, self.resources[event.game], match, self.decision + 1)
                 self.games += 1
                 self._note_hands()
@@ -209,6 +219,9 @@ class TableState:
     def _reconfigure_resources(self) -> None:
         for name, resources in self.resources.items():
             self.resources[name] = resources.reconfigured(self.settings.language, self.uploads)
+        if self.game:
+            # A finished game would keep the old lists in memory.
+            self.game.resources = self.resources[self.game.kit.rules.name]
 
     def _change_members(self, event: e.Joined | e.Moved | e.Left | e.ScreenAdded | e.ScreenRemoved) -> None:
         match event:
