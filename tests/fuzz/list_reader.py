@@ -13,7 +13,7 @@ import atheris
 import openpyxl
 
 with atheris.instrument_imports(include=["tavolata"]):
-    from tavolata.referee import ListFileError, WordList, check_lists, read_lists, write_lists
+    from tavolata.referee import ListFileError, WordList, check_lists, read_lists, warm_up, write_lists
 
 TEXTS = (
     "Animali:\n- cane\n- gatto\n\nFrutta: mela, pera\n# Città\nForlì",
@@ -66,6 +66,9 @@ def read_one(data):
 
 
 def main():
+    # Instrumented, this takes long enough to pass for an input that hangs.
+    for lang in ("it", "en"):
+        warm_up(lang)
     seeds = [
         kind + text.encode(encoding) for text in TEXTS for kind in (b"@", b"A") for encoding in ("utf-8", "utf-16")
     ]
