@@ -68,7 +68,7 @@ async def test_a_turn_shows_through_any_sheet_and_a_move_made_for_a_player_is_na
     await expect(page.get_by_role("dialog")).to_have_count(0)
 
     await evening.wait(bruno.wait["left_ms"] / 1000)
-    await expect(Player(page).note).to_contain_text("Out of time: the game chose for you.")
+    await expect(Player(page).note).to_contain_text("Out of time: chosen for you.")
     await screenshot(page, "gnammotti-timed-out")
 
 

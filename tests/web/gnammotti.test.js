@@ -18,7 +18,18 @@ const picked = (seat, card, matched) => ({ type: "card_picked", seat, card, matc
 function sceneAfter(history, changes) {
   const seats = ["Anna", "Bruno", "Carla"].map((name) => ({ name, bot: null, people: [name] }));
   const { board } = history.at(-1);
-  return { mode: "player", seats, seat: 0, shared: false, hand: HAND, hands: [], board, history, ...changes };
+  return {
+    mode: "player",
+    seats,
+    seat: 0,
+    shared: false,
+    beside: [],
+    hand: HAND,
+    hands: [],
+    board,
+    history,
+    ...changes,
+  };
 }
 
 const DOUBLED_HEADS = [

@@ -54,14 +54,19 @@ export function storyOf(scene) {
     const then = { ...scene, board };
     const isAfterGap = picks < 0 || (!news.length && board.picks !== picks);
     if (isAfterGap) story = resume(then, story.told);
-    const late = timed_out.map((seat) => say(then, "timed_out", seat));
     const sentences = news.flatMap((item) => tell(story, then, item));
-    story.told.unshift([...late, ...sentences].join(" "));
-    if (late.length) story.late = late.join(" ");
-    else if (board.picks !== picks) story.late = "";
+    story.told.unshift([...madeFor(scene, timed_out), ...sentences].join(" "));
+    const here = timed_out.filter((seat) => seat === scene.seat || scene.beside.some((other) => other.seat === seat));
+    if (here.length || board.picks !== picks) story.late = madeFor(scene, here).join("");
     picks = board.picks;
   }
   return story;
+}
+
+/** That the clock chose for these seats, if there are any. @type {(scene: Scene, late: number[]) => string[]} */
+function madeFor(scene, late) {
+  if (late.length === 1) return [say(scene, "timed_out", late[0])];
+  return late.length ? [t("timed_out", { name: listed(late.map((seat) => scene.seats[seat].name)) })] : [];
 }
 
 /** With no news to go by, the board still says which card is being resolved. @type {(scene: Scene, told: string[]) => Story} */

@@ -94,7 +94,6 @@ function Market({ scene, onExplain }) {
 /** @param {{scene: Scene, story: Story, onRecall: () => unknown}} props */
 function LastPick({ scene, story, onRecall }) {
   const { card, isPair, meal, headline, line, note, late } = story;
-  const remark = [late, note].filter(Boolean).join(" ");
   const kinds = card ? Array(isPair ? 2 : 1).fill(card) : [];
   const helpings = meal && meal.helpings > 1 ? `×${meal.helpings}` : null;
   const marks = { "data-helpings": helpings, ...flags({ pair: isPair }) };
@@ -108,7 +107,7 @@ function LastPick({ scene, story, onRecall }) {
       h("p", null, h("b", null, headline), " ", line),
       h(IconButton, { label: t("past"), icon: LINES_ICON, onPress: onRecall }),
     ),
-    remark ? h("p", { class: "gn-note" }, remark) : null,
+    late || note ? h("p", { class: "gn-note" }, late ? `${late} ${note}` : note) : null,
   );
 }
 

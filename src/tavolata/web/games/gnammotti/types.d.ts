@@ -28,7 +28,7 @@ export interface Story {
   line: string;
   /** What last happened to this player, and why. Bots are quick, so it stays until the player's own next pick. */
   note: string;
-  /** Whose move at this card was made for them, because their clock ran out. */
+  /** That this device's move at this card was made for it, because its clock ran out. */
   late: string;
   /** By seat, what the last card did there. */
   tags: string[];
