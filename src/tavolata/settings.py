@@ -22,6 +22,7 @@ class Settings:
     lease_seconds: float = 5
     bot_pace: float = 1
     max_tables: int = 5000
+    max_database_mib: int = 10_240
     max_sockets: int = 20_000
     sockets_per_address: int = 400
     tables_per_hour: int = 120

@@ -81,7 +81,7 @@ async def test_a_purge_spares_a_table_that_is_in_use_on_another_node(node):
     owner, other = await node(), await node()
     await owner.open_table()
     (anna,) = await owner.lobby(1)
-    assert await other.registry.store.purge(time.time() + 86400, keep=[]) == 1
+    assert await other.registry.store.purge(time.time() + 86400, lambda _: False) == 1
     assert await other.registry.store.tables() == [anna.code]
 
 

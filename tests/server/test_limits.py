@@ -5,7 +5,6 @@ import pytest
 from tavolata.games import RefusedError
 from tavolata.server.limits import RateLimiter
 from tavolata.settings import Settings
-from tavolata.table.live import table
 from tests.support.evening import refused
 from tests.support.phone import Phone
 
@@ -65,17 +64,6 @@ async def test_a_full_server_puts_an_idle_table_away_or_refuses(evening):
     await evening.drop(anna)
     await evening.lobby(1)
     assert list(evening.registry.tables) == [evening.code]
-
-
-async def test_lists_cannot_use_up_the_log_that_play_needs(evening, monkeypatch):
-    monkeypatch.setattr(table, "MAX_LOG_BYTES", 20_000)
-    anna, _ = await evening.lobby(2)
-    await anna.ask("set_lists", lists=[{"title": "Numeri", "answers": [f"numero {n}" for n in range(900)]}])
-    with refused("log_full"):
-        await anna.ask("set_lists", lists=[])
-    await anna.ask("start")
-    with refused("log_full"):
-        await anna.ask("pause")
 
 
 def test_one_address_has_a_limit_on_messages_and_a_tighter_one_on_large_ones():

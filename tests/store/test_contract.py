@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from random import Random
 
 import pytest
 
@@ -71,9 +72,18 @@ async def test_a_missing_entry_is_damage(store):
 async def test_a_purge_goes_by_the_last_entry_and_frees_the_code(store):
     await store.create(Row("C", 1, 100, b"first"))
     await store.write([Row("B", 2, 300, b"recent")])
-    assert await store.purge(200, keep=["C"]) == 1
+    assert await store.purge(200, lambda code: code == "C") == 1
     assert (await store.tables(), await store.read("A")) == (["B", "C"], [])
     assert await store.create(Row("A", 1, 400, b"again"))
+
+
+async def test_the_size_is_that_of_the_tables_that_are_left(store):
+    noise = Random(0)
+    for seq in range(2, 22):
+        await store.write([Row(code, seq, at, noise.randbytes(50_000)) for code, at in (("A", 100), ("B", 300))])
+    assert [await store.is_larger_than(size) for size in (1_900_000, 2_400_000)] == [True, False]
+    await store.purge(200, lambda _: False)
+    assert [await store.is_larger_than(size) for size in (900_000, 1_200_000)] == [True, False]
 
 
 async def test_a_reader_works_beside_the_writer(store, database):

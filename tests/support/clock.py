@@ -35,6 +35,9 @@ class ManualScheduler:
             done.set_exception(error)
         then(done)
 
+    def after_suspension(self, action):
+        """This time never stands still."""
+
     def ring_next(self, until):
         """Ring the first timer that is due by then. With none, move to that moment and return False."""
         while self._timers and self._timers[0][0] <= until:

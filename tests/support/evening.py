@@ -110,6 +110,7 @@ class Evening:
         until = self.clock.now() + seconds + 1e-6
         while self.clock.ring_next(until):
             await self.registry.log_writer.flush()
+        await self.registry.health.flush()
         await self.settle()
 
     async def settle(self):

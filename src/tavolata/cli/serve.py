@@ -67,6 +67,10 @@ def serve(
     ] = None,
     log_level: Annotated[_LogLevel, _setting("log-level", "The least that is logged.", _HOSTING)] = _LogLevel.INFO,
     max_tables: Annotated[int, _setting("max-tables", "Tables in use at once.", _LIMITS, min=1)] = Settings.max_tables,
+    max_database_mib: Annotated[
+        int,
+        _setting("max-database-mib", "Past it, new tables and games are refused.", _LIMITS, min=1, max=2**40),
+    ] = Settings.max_database_mib,
     max_sockets: Annotated[int, _setting("max-sockets", "Open sockets.", _LIMITS, min=1)] = Settings.max_sockets,
     sockets_per_address: Annotated[
         int, _setting("sockets-per-address", "Open sockets from one address.", _LIMITS, min=1)
@@ -97,6 +101,7 @@ def serve(
         lease_seconds=lease_seconds,
         bot_pace=bot_pace,
         max_tables=max_tables,
+        max_database_mib=max_database_mib,
         max_sockets=max_sockets,
         sockets_per_address=sockets_per_address,
         tables_per_hour=tables_per_hour,

@@ -94,9 +94,6 @@ class ClusterRegistry(TableRegistry):
             raise storage_failing()
         return found
 
-    def _is_in_use(self, code: str) -> bool:
-        return code in self.tables or code in self._loading or self.log_writer.holds(code)
-
     def _current_epoch(self) -> Epoch:
         if self._epoch is None:
             raise storage_failing()
@@ -137,8 +134,7 @@ class ClusterRegistry(TableRegistry):
         epoch, self._epoch = self._epoch, None
         for pausable in self._sessions:
             pausable.pause(self._timing)
-        for table in list(self.tables.values()):
-            table.close()
+        self._close_tables()
         if epoch:
             epoch.end()
 

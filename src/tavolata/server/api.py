@@ -39,6 +39,7 @@ _STATUS = {
     "too_many_new_tables": 429,
     "too_many_wrong_codes": 429,
     "damaged": 500,
+    "database_full": 503,
     "storage": 503,
     "too_many_tables": 503,
 }

@@ -26,6 +26,7 @@ async def open_registry(settings: Settings, scheduler: Scheduler, randomness: Ra
     """Raises `StoreError` if the database cannot be used."""
     config = RegistryConfig(
         max_tables=settings.max_tables,
+        max_database_mib=settings.max_database_mib,
         idle_seconds=settings.idle_seconds,
         keep_days=settings.keep_days,
         bot_pace=settings.bot_pace,

@@ -23,7 +23,7 @@ class _Collector(Collector):
         yield GaugeMetricFamily("tavolata_tables", "Tables in memory.", len(registry.tables))
         yield GaugeMetricFamily("tavolata_games", "Games in play at those tables.", playing)
         yield GaugeMetricFamily("tavolata_sockets", "Open sockets.", limiter.sockets)
-        yield GaugeMetricFamily("tavolata_store_failing", "1 while moves cannot be saved.", writer.is_failing)
+        yield GaugeMetricFamily("tavolata_store_failing", "1 while moves cannot be saved.", registry.is_failing)
         yield CounterMetricFamily("tavolata_entries", "Moves and other changes saved.", writer.rows_written)
         yield CounterMetricFamily("tavolata_commits", "Transactions that saved them.", writer.commits)
         refusals = CounterMetricFamily("tavolata_limited", "Refusals by a limit.", labels=["code"])

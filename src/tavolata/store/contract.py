@@ -1,6 +1,6 @@
 """What a store is: for each table, entries numbered from 1. It never looks inside one."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, Protocol
 
 
@@ -9,7 +9,7 @@ class StoreError(Exception):
 
 
 class DamagedError(StoreError):
-    """One table's log has lost entries."""
+    """A table's log has lost entries, or lies in a corrupt part of the database. Other tables may be sound."""
 
 
 class Row(NamedTuple):
@@ -30,6 +30,7 @@ class Store(Protocol):
 
         After a `StoreError` the rows may or may not be stored, so writing the same row again is no fault. A different
         row under a number that is taken is: that table is fenced, and the other rows are still written.
+        After a `DamagedError`, writing the rows one by one shows whose log is at fault.
         """
 
     async def read(self, table: str) -> list[bytes]:
@@ -39,10 +40,20 @@ class Store(Protocol):
 
     async def tables(self) -> list[str]: ...
 
-    async def purge(self, before: float, keep: Collection[str]) -> int:
-        """Delete the tables, other than these, whose last entry is older than this Unix time. Returns how many."""
+    async def purge(self, before: float, is_in_use: Callable[[str], bool]) -> int:
+        """Delete the tables whose last entry is older than this Unix time. Returns how many.
 
-    async def ping(self) -> None: ...
+        `is_in_use` is asked just before each goes, and a `read` that begins after the question finds nothing.
+        """
+
+    async def is_larger_than(self, size: int) -> bool:
+        """In bytes. The room that deleted tables have left does not count."""
+
+    async def ping(self) -> None:
+        """Look for faults, without writing."""
+
+    async def try_writing(self) -> None:
+        """Commit a change that leaves nothing behind."""
 
     async def close(self) -> None: ...
 

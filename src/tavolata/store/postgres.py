@@ -1,9 +1,9 @@
 """The store that several nodes share."""
 
-from collections.abc import Collection, Sequence
-from contextlib import closing
+from collections.abc import Callable, Collection, Sequence
+from contextlib import closing, suppress
 
-from tavolata.store.contract import Row, StoreError, in_order
+from tavolata.store.contract import DamagedError, Row, StoreError, in_order
 from tavolata.store.postgres_connection import Database, PgConnection
 from tavolata.store.postgres_schema import format_of, migrate
 
@@ -25,6 +25,20 @@ _WRITE = """
     ON CONFLICT (code, seq) DO UPDATE SET at = entries.at WHERE entries.body = excluded.body RETURNING code
 """
 _OLD = "FROM tavolata.tables WHERE at < $1 AND (owner IS NULL OR owner = $2)"
+_TRY_WRITING = """
+    INSERT INTO tavolata.tables VALUES ('', 0);
+    INSERT INTO tavolata.entries VALUES ('', 1, 0, '');
+    DELETE FROM tavolata.tables WHERE code = '';
+"""
+# Files do not shrink when rows go. So once they are too large, the rows are weighed, in about 1,000 of their pages.
+# Each takes about 80 bytes besides its body.
+_IS_LARGER = """
+    WITH sample AS (SELECT least(1, 8192000.0 / (pg_relation_size('tavolata.entries') + 1))::float4 AS share)
+    SELECT CASE WHEN pg_total_relation_size('tavolata.entries') <= $1::bigint THEN false ELSE (
+        SELECT coalesce(sum(pg_column_size(body) + 80), 0) / (SELECT share FROM sample) > $1::bigint
+        FROM tavolata.entries TABLESAMPLE SYSTEM ((SELECT 100 * share FROM sample)) REPEATABLE (0)
+    ) END
+"""
 
 
 class PostgresStore:
@@ -66,14 +80,26 @@ class PostgresStore:
     async def tables(self) -> list[str]:
         return [code for (code,) in await self._queries.fetch("SELECT code FROM tavolata.tables ORDER BY code")]
 
-    async def purge(self, before: float, keep: Collection[str]) -> int:
-        old = {code for (code,) in await self._queries.fetch(f"SELECT code {_OLD}", before, self.node)} - set(keep)
+    async def purge(self, before: float, is_in_use: Callable[[str], bool]) -> int:
+        old = await self._queries.fetch(f"SELECT code {_OLD}", before, self.node)
         # One table at a time, so that no statement is long, and only if it has not just been played on or taken.
         query = f"DELETE {_OLD} AND code = $3 RETURNING code"
-        return sum([len(await self._queries.fetch(query, before, self.node, code)) for code in old])
+        count = 0
+        for (code,) in old:
+            if not is_in_use(code):
+                with suppress(DamagedError):
+                    count += len(await self._queries.fetch(query, before, self.node, code))
+        return count
+
+    async def is_larger_than(self, size: int) -> bool:
+        [(is_larger,)] = await self._queries.fetch(_IS_LARGER, size)
+        return bool(is_larger)
 
     async def ping(self) -> None:
-        await self.exists("")
+        await self._queries.fetch("SELECT FROM tavolata.format")
+
+    async def try_writing(self) -> None:
+        await self._queries.run(_TRY_WRITING)
 
     async def close(self) -> None:
         self._writes.close()

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import asyncpg
 
-from tavolata.store.contract import StoreError
+from tavolata.store.contract import DamagedError, StoreError
 
 T = TypeVar("T")
 
@@ -98,6 +98,8 @@ class PgConnection:
                 raise
             except StoreError:
                 raise
+            except (asyncpg.DataCorruptedError, asyncpg.IndexCorruptedError) as error:
+                raise DamagedError(f"Its part of the database is corrupt: {_cause(error)}") from None
             except Exception as error:
                 self._disconnect()
                 self._failure = StoreError(f"Cannot use PostgreSQL at {self._database.place}: {_cause(error)}.")

@@ -4,22 +4,30 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from tavolata.store import sqlite_file
 from tavolata.store.contract import DamagedError, Row, StoreError, in_order
+from tavolata.store.sqlite_watch import FileWatch
 
 T = TypeVar("T")
 
 # Each table is found by one seek from the last, so the cost is in tables and not in entries.
-_EVERY_TABLE = """
+_WALK = """
     WITH RECURSIVE codes(code) AS (
-        SELECT min(code) FROM entries
-        UNION ALL SELECT (SELECT min(code) FROM entries WHERE code > codes.code) FROM codes WHERE code IS NOT NULL
+        SELECT {first}(code) FROM entries
+        UNION ALL
+        SELECT (SELECT {first}(code) FROM entries WHERE code {past} codes.code) FROM codes WHERE code IS NOT NULL
     )
     SELECT code, (SELECT at FROM entries WHERE code = codes.code ORDER BY seq DESC LIMIT 1)
     FROM codes WHERE code IS NOT NULL
+"""
+_EVERY_TABLE = _WALK.format(first="min", past=">")
+_EVERY_TABLE_BACKWARDS = _WALK.format(first="max", past="<")
+_USED_BYTES = """
+    SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size
 """
 
 
@@ -31,6 +39,7 @@ class SqliteStore:
         except StoreError:
             self._unlock()
             raise
+        self._watch = None if read_only else FileWatch(path, self.connection)
         self._thread = ThreadPoolExecutor(1, "sqlite")
 
     async def create(self, first: Row) -> bool:
@@ -41,12 +50,7 @@ class SqliteStore:
 
     async def read(self, table: str) -> list[bytes]:
         query = "SELECT seq, CAST(body AS BLOB) FROM entries WHERE code = ? ORDER BY seq"
-        try:
-            return in_order(await self._run(self._fetch, query, table))
-        except StoreError as error:
-            if getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:
-                raise DamagedError("Its part of the database file is corrupt") from error
-            raise
+        return in_order(await self._run(self._fetch, query, table))
 
     async def exists(self, table: str) -> bool:
         return bool(await self._run(self._fetch, "SELECT 1 FROM entries WHERE code = ? LIMIT 1", table))
@@ -54,27 +58,75 @@ class SqliteStore:
     async def tables(self) -> list[str]:
         return [code for code, _ in await self._run(self._fetch, _EVERY_TABLE)]
 
-    async def purge(self, before: float, keep: Collection[str]) -> int:
-        old = {code for code, at in await self._run(self._fetch, _EVERY_TABLE) if at < before} - set(keep)
-        # One table at a time, so that moves are written in between, and only if it has not just been played on.
-        query = "DELETE FROM entries WHERE code = ?1 AND (SELECT max(at) FROM entries WHERE code = ?1) < ?2"
-        for code in old:
-            await self._run(self._fetch, query, code, before)
-        return len(old)
+    async def purge(self, before: float, is_in_use: Callable[[str], bool]) -> int:
+        last_changes: dict[str, float] = {}
+        try:
+            await self._run(self._walk, _EVERY_TABLE, last_changes)
+        except DamagedError:
+            # The tables beyond a corrupt page can still be reached from the other end.
+            with suppress(DamagedError):
+                await self._run(self._walk, _EVERY_TABLE_BACKWARDS, last_changes)
+        # One table at a time, so that moves are written in between.
+        count = 0
+        for code, at in last_changes.items():
+            if at < before and not is_in_use(code):
+                with suppress(DamagedError):
+                    count += await self._run(self._delete_if_old, code, before)
+        return count
+
+    async def is_larger_than(self, size: int) -> bool:
+        [(used,)] = await self._run(self._fetch, _USED_BYTES)
+        return bool(used > size)
 
     async def ping(self) -> None:
-        await self.exists("")
+        await self._in_thread(self._ping)
+
+    async def try_writing(self) -> None:
+        await self._run(self._try_writing)
 
     async def close(self) -> None:
-        await self._run(self.connection.close)
+        await self._in_thread(self._close)
         self._thread.shutdown()
         self._unlock()
 
     async def _run(self, work: Callable[..., T], *arguments: Any) -> T:
+        if self._watch and self._watch.fault:
+            raise StoreError(self._watch.fault)
+        return await self._in_thread(work, *arguments)
+
+    async def _in_thread(self, work: Callable[..., T], *arguments: Any) -> T:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
-        except sqlite3.Error as error:
+        except (OSError, sqlite3.Error) as error:
+            if sqlite_file.is_corruption(error):
+                raise DamagedError("Its part of the database file is corrupt") from error
             raise StoreError(str(error)) from error
+
+    def _ping(self) -> None:
+        if self._watch:
+            self._watch.check()
+        self._fetch("PRAGMA user_version")
+
+    def _close(self) -> None:
+        if self._watch:
+            self._watch.close()
+        else:
+            self.connection.close()
+
+    def _try_writing(self) -> None:
+        with self.connection:
+            self.connection.execute("BEGIN IMMEDIATE")
+            # More than a page, so that it needs new ones.
+            self.connection.execute("INSERT INTO entries VALUES ('', 1, 0, zeroblob(8192))")
+            self.connection.execute("DELETE FROM entries WHERE code = ''")
+
+    def _walk(self, query: str, last_changes: dict[str, float]) -> None:
+        """What was found before a fault is kept."""
+        last_changes.update(self.connection.execute(query))
+
+    def _delete_if_old(self, code: str, before: float) -> bool:
+        query = "DELETE FROM entries WHERE code = ?1 AND (SELECT max(at) FROM entries WHERE code = ?1) < ?2"
+        return self.connection.execute(query, (code, before)).rowcount > 0
 
     def _fetch(self, query: str, *arguments: Any) -> list[Any]:
         return self.connection.execute(query, arguments).fetchall()

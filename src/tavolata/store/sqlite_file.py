@@ -54,9 +54,13 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         version = _version(connection, path)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
+        # Without it, macOS leaves a commit in the drive's cache.
+        connection.execute("PRAGMA fullfsync = ON")
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             stamps = f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {number};"
             connection.executescript(f"BEGIN IMMEDIATE; {script} {stamps} COMMIT;")
+        # A read makes the side file, which a restored backup does not have yet.
+        _version(connection, path)
     except (StoreError, sqlite3.Error) as error:
         connection.close()
         raise error if isinstance(error, StoreError) else _unusable(path, error) from None
@@ -81,7 +85,7 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
 
 
 def back_up(path: Path, target: Path) -> None:
-    """Copy one moment of a database, live or not. The target appears whole or not at all, and is never overwritten."""
+    """Copy one moment of a database, live or not. The target appears sound or not at all, and is never overwritten."""
     if target.exists():
         raise StoreError(f"{target} exists already. Give the backup another name.")
     partial = target.with_name(f".{target.name}.{os.getpid()}.part")
@@ -89,13 +93,33 @@ def back_up(path: Path, target: Path) -> None:
         try:
             partial.touch(0o600)
             with closing(sqlite3.connect(partial)) as copy:
+                copy.execute("PRAGMA fullfsync = ON")
                 source.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
+                if not _is_sound(copy):
+                    raise StoreError(f"No backup was saved: its copy of {path} is damaged. Keep your earlier backups.")
             partial.rename(target)
         except (OSError, sqlite3.Error) as error:
+            raise StoreError(f"Cannot write the backup {target}: {getattr(error, 'strerror', error)}.") from None
+        finally:
             if partial.exists():
                 partial.unlink()
-            raise StoreError(f"Cannot write the backup {target}: {getattr(error, 'strerror', error)}.") from None
+
+
+def is_corruption(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT
+
+
+def _is_sound(connection: sqlite3.Connection) -> bool:
+    # SQLite checks its own structure only, so it misses a blank page at the end of a long entry. JSON has no zero byte.
+    blanked = "SELECT 1 FROM entries WHERE instr(CAST(body AS BLOB), x'00') LIMIT 1"
+    try:
+        (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+        return verdict == "ok" and not connection.execute(blanked).fetchall()
+    except sqlite3.Error as error:
+        if is_corruption(error):
+            return False
+        raise
 
 
 def _read_only(path: Path) -> sqlite3.Connection:

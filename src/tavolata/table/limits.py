@@ -9,7 +9,10 @@ MAX_SOCKETS_PER_DEVICE = 4
 MAX_VISITORS = 64
 """Sockets of those who have not joined yet. They are counted apart, so they can never crowd out a player."""
 MAX_LOG_BYTES = 16 * 1024 * 1024
-"""Lists may fill only half of it, so that a host who keeps changing them can still play."""
+MAX_LOG_BYTES_TO_START = 12 * 1024 * 1024
+"""The rest is for the game that has begun."""
+MAX_LOG_BYTES_FOR_LISTS = 8 * 1024 * 1024
+"""A host who keeps changing them can still play."""
 MAX_LISTS_BYTES = 128 * 1024 * 1024
 """The own lists of all the tables in memory, as `referee.memory_for` counts them."""
 LARGE_LISTS_BYTES = 1024 * 1024
@@ -25,6 +28,8 @@ LONG_GONE_SECONDS = 60
 HOST_AWAY_SECONDS = 15
 RETURN_SECONDS = 10
 """Added to all three after a restart, when every phone has to find the server again."""
+SUSPENDED_SECONDS = 5
+"""A process that has stood still for this long treats its tables as after a restart."""
 ABANDONED_SECONDS = 30
 """The clock of a seat that is away, in a game that has none."""
 CLAIM_SECONDS = 120

@@ -3,10 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from tavolata.games import RefusedError
-from tavolata.store import Row, Store, StoreError
+from tavolata.store import DamagedError, Row, Store, StoreError
 from tavolata.table.scheduler import Scheduler
 
 log = logging.getLogger(__name__)
@@ -32,12 +33,17 @@ class CommitListener(Protocol):
     def fenced(self) -> None:
         """Another server has written the table's log, so the row never will be."""
 
+    def damaged(self, error: DamagedError) -> None:
+        """The row cannot be written, though those of other tables can."""
+
 
 class LogWriter:
     def __init__(self, store: Store, scheduler: Scheduler) -> None:
         self._store, self._scheduler = store, scheduler
         self._waiting: list[tuple[Row, CommitListener]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._suspects = 0
+        """How many of the first rows are written one by one, to find which of them is damaged."""
         self.is_failing = False
         self.rows_written = 0
         self.commits = 0
@@ -77,8 +83,13 @@ class LogWriter:
             self._wake()
 
     async def _commit(self) -> None:
-        batch = self._waiting[:_BATCH]
-        fenced = await self._store.write([row for row, _ in batch])
+        batch = self._waiting[: 1 if self._suspects else _BATCH]
+        try:
+            fenced = await self._store.write([row for row, _ in batch])
+        except DamagedError as error:
+            self._narrow_down(len(batch), error)
+            return
+        self._suspects = max(self._suspects - 1, 0)
         is_busy = 1 < len(self._waiting) < _BATCH
         del self._waiting[: len(batch)]
         self._recover()
@@ -88,6 +99,15 @@ class LogWriter:
             _notify(listener.fenced if row.table in fenced else listener.committed)
         if is_busy:
             await asyncio.sleep(_GATHERING_SECONDS)
+
+    def _narrow_down(self, rows: int, error: DamagedError) -> None:
+        self._recover()
+        if rows > 1:
+            self._suspects = rows
+        else:
+            self._suspects = max(self._suspects - 1, 0)
+            _, listener = self._waiting.pop(0)
+            _notify(partial(listener.damaged, error))
 
     def _recover(self) -> None:
         if self.is_failing:

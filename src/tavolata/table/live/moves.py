@@ -58,8 +58,9 @@ def by_bot(state: TableState, seat: int, move: Any, presence: Presence) -> list[
     return state.game.match.time_out([seat])
 
 
-def by_host(state: TableState, request: r.End, requester: Requester) -> list[Any]:
-    requester.require_host(or_stand_in=request.what == "round")
+def by_host(state: TableState, request: r.End, requester: Requester, *, is_log_full: bool) -> list[Any]:
+    """An absent host cannot be replaced once the log is full, so the stand-in may then end the game."""
+    requester.require_host(or_stand_in=request.what == "round" or is_log_full)
     if state.game is None or not state.is_playing:
         raise no_game()
     return state.game.match.intervene("end_round" if request.what == "round" else "end_game")

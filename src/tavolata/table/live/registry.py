@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from tavolata.games import RefusedError
@@ -13,6 +13,7 @@ from tavolata.store import DamagedError, Row, Store, StoreError
 from tavolata.table.history import events as e
 from tavolata.table.history.log_reader import damaged, restore
 from tavolata.table.history.log_writer import LogWriter, storage_failing
+from tavolata.table.history.store_health import StoreHealth
 from tavolata.table.live.list_work import ListMemory, ListWorker
 from tavolata.table.live.services import TableServices
 from tavolata.table.live.session import LocalSession
@@ -29,11 +30,13 @@ log = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 30
 _PURGE_SECONDS = 3600
+_CODES_TRIED = 10
 
 
 @dataclass(frozen=True, kw_only=True)
 class RegistryConfig:
     max_tables: int = 5000
+    max_database_mib: int = 10_240
     idle_seconds: float = 300
     keep_days: float = 30
     """0 keeps tables for ever."""
@@ -44,9 +47,11 @@ class TableRegistry:
     def __init__(self, store: Store, config: RegistryConfig, scheduler: Scheduler, randomness: Randomness) -> None:
         self.store, self.config, self.scheduler = store, config, scheduler
         self.log_writer = LogWriter(store, scheduler)
+        self.health = StoreHealth(store, scheduler, config.max_database_mib * 1024 * 1024)
         self.tables: dict[str, LiveTable] = {}
         self._services = TableServices(
             log_writer=self.log_writer,
+            health=self.health,
             scheduler=scheduler,
             randomness=randomness,
             list_worker=ListWorker(scheduler),
@@ -58,18 +63,21 @@ class TableRegistry:
         self._purging: asyncio.Task[None] | None = None
         self._sweep_timer = self.scheduler.later(_SWEEP_SECONDS, self._sweep)
         self._purge_timer = self.scheduler.later(0, self._start_purge)
+        scheduler.after_suspension(self._on_waking)
 
     async def open_table(self, game: str, language: Language, opener: str | None = None) -> str:
         """Returns the code of a new, empty table. Its host is the device `opener`, or else the first to join."""
         kit_named(game)
+        self.health.require_room()
         self._require_capacity()
         entry = e.Entry(e.VERSION, round(time.time(), 1), [e.Configured(e.Settings(game, language))])
         if opener:
             entry.events.append(e.Opened(opener))
-        with storage_refusals():
-            code = fresh_code()
-            while not await self.store.create(Row(code, 1, entry.at, encode(entry))):
-                code = fresh_code()
+        try:
+            code = await self._create(entry)
+        except StoreError as error:
+            self.health.note_failure(error)
+            raise storage_failing() from error
         log.info("table_opened", extra={"table": code, "game": game})
         return code
 
@@ -101,26 +109,38 @@ class TableRegistry:
             await self.store.ping()
         except StoreError:
             return False
-        return not self.log_writer.is_failing
+        return not self.is_failing
+
+    @property
+    def is_failing(self) -> bool:
+        return self.log_writer.is_failing or self.health.is_failing
 
     async def close(self) -> None:
         self._sweep_timer.cancel()
         self._purge_timer.cancel()
         purging = [self._purging] if self._purging else []
         await asyncio.gather(*self._loading.values(), *purging, return_exceptions=True)
-        for table in list(self.tables.values()):
-            table.close()
-        await self.log_writer.flush()
+        self._close_tables()
+        await asyncio.gather(self.log_writer.flush(), self.health.close())
         await self.store.close()
 
     async def purge(self) -> None:
         try:
-            count = await self.store.purge(time.time() - self.config.keep_days * 86400, list(self.tables))
+            count = await self.store.purge(time.time() - self.config.keep_days * 86400, self._is_in_use)
         except StoreError as error:
             log.warning("purge_failed", extra={"cause": str(error)})
         else:
             if count:
                 log.info("tables_deleted", extra={"count": count})
+
+    async def _create(self, first: e.Entry) -> str:
+        for _ in range(_CODES_TRIED):
+            code = fresh_code()
+            # A code that falls in a corrupt part of the database is as good as taken.
+            with suppress(DamagedError):
+                if await self.store.create(Row(code, 1, first.at, encode(first))):
+                    return code
+        raise StoreError("The database is too damaged to take a new table.")
 
     async def _load(self, code: str) -> LiveTable:
         try:
@@ -156,6 +176,18 @@ class TableRegistry:
         if not idle:
             raise RefusedError("too_many_tables", "This server has no room for another table. Try again later.")
         min(idle, key=lambda table: table.last_used).close()
+
+    def _is_in_use(self, code: str) -> bool:
+        return code in self.tables or code in self._loading or self.log_writer.holds(code)
+
+    def _on_waking(self) -> None:
+        """Sockets may have died unseen. As after a restart, clocks and absences begin again when phones return."""
+        log.warning("process_resumed", extra={"tables": len(self.tables)})
+        self._close_tables()
+
+    def _close_tables(self) -> None:
+        for table in list(self.tables.values()):
+            table.close()
 
     def _forget(self, code: str) -> None:
         del self.tables[code]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tavolata.table.history.log_writer import LogWriter
+from tavolata.table.history.store_health import StoreHealth
 from tavolata.table.live.list_work import ListMemory, ListWorker
 from tavolata.table.randomness import Randomness
 from tavolata.table.scheduler import Scheduler
@@ -12,6 +13,7 @@ from tavolata.table.scheduler import Scheduler
 @dataclass(frozen=True, kw_only=True)
 class TableServices:
     log_writer: LogWriter
+    health: StoreHealth
     scheduler: Scheduler
     randomness: Randomness
     list_worker: ListWorker

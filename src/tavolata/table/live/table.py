@@ -11,11 +11,11 @@ from typing import Any
 from msgspec import Raw
 
 from tavolata.games import RefusedError
-from tavolata.store import Row
+from tavolata.store import DamagedError, Row
 from tavolata.table.history import events as e
+from tavolata.table.history.log_reader import damaged
 from tavolata.table.history.log_writer import storage_failing
-from tavolata.table.limits import MAX_LOG_BYTES
-from tavolata.table.live import drafts, moves
+from tavolata.table.live import drafts, log_space, moves
 from tavolata.table.live.bots import BotMove, BotRunner
 from tavolata.table.live.broadcaster import Broadcaster, Change, Connection
 from tavolata.table.live.claims import Claims
@@ -31,7 +31,7 @@ from tavolata.table.lobby.requester import Presence, Requester
 from tavolata.table.lobby.state import KEY_PREFIX, TableState, bytes_for
 from tavolata.table.protocol import notices as n
 from tavolata.table.protocol import requests as r
-from tavolata.table.protocol.transport import CLOSE_RECONNECT
+from tavolata.table.protocol.transport import CLOSE_FINAL, CLOSE_RECONNECT
 from tavolata.table.protocol.views import WaitView
 from tavolata.table.scheduler import Timer
 
@@ -97,7 +97,7 @@ class LiveTable:
         else:
             self._run(self._on_request, connection, request)
 
-    def close(self) -> None:
+    def close(self, code: int = CLOSE_RECONNECT) -> None:
         """Leave memory. Devices reconnect, and find the table as it is stored."""
         if self.is_closed:
             return
@@ -111,7 +111,7 @@ class LiveTable:
         # A table is full of cycles, so its lists would stay until the next full collection.
         self.state.evolve(e.ListsSet(()))
         for connection in (*self.broadcaster.connections, *self._joining):
-            connection.link.close(CLOSE_RECONNECT)
+            connection.link.close(code)
 
     def committed(self) -> None:
         change, self._saving = self._saving, None
@@ -136,6 +136,12 @@ class LiveTable:
     def fenced(self) -> None:
         log.warning("table_fenced", extra={"table": self.code})
         self.close()
+
+    def damaged(self, error: DamagedError) -> None:
+        log.error("table_damaged", extra={"table": self.code, "cause": str(error)})
+        for connection in (*self.broadcaster.connections, *self._joining):
+            connection.link.send(n.refusal(damaged(str(error))))
+        self.close(CLOSE_FINAL)
 
     def _run(self, job: Callable[..., None], *arguments: Any) -> None:
         """Now, or as soon as the entry that is being saved is committed."""
@@ -205,13 +211,12 @@ class LiveTable:
 
     def _on_request(self, connection: Connection, request: r.Request) -> None:
         change = Change(sender=connection, request_id=request.id)
-        most_bytes = MAX_LOG_BYTES // 2 if isinstance(request, r.SetLists) else MAX_LOG_BYTES
         try:
             if self.state.has_done(connection.key, request.id):
                 self._after_change(change)
-            elif self._log_bytes > most_bytes:
-                raise RefusedError("log_full", "This table has been played on for too long. Open a new one.")
-            elif isinstance(request, r.Move):
+                return
+            log_space.require_space(request, self._log_bytes, self._services.health)
+            if isinstance(request, r.Move):
                 change.events = moves.by_player(self.state, request, connection.seats, self._presence)
                 change.room_changed = self._missed_turns.forgive(request.seat)
                 self._pass_the_device(connection, request.seat)
@@ -242,7 +247,7 @@ class LiveTable:
             case r.Settle():
                 table_events = self._claims.settle(request, requester)
             case r.End():
-                change.events = moves.by_host(state, request, requester)
+                change.events = moves.by_host(state, request, requester, is_log_full=log_space.is_full(self._log_bytes))
             case _:
                 table_events = decide(state, request, requester)
         for event in table_events:
