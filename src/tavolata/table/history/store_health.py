@@ -19,7 +19,7 @@ class StoreHealth:
         self.is_failing = False
         self._is_full = False
         self._checking: asyncio.Task[None] | None = None
-        self._timer = scheduler.later(0, self._start_check)
+        self._timer = scheduler.later(0, self._tick)
 
     def require_room(self) -> None:
         if self._is_full:
@@ -31,6 +31,10 @@ class StoreHealth:
             log.error("store_failing", extra={"cause": str(error)})
         self.is_failing = True
 
+    async def check_now(self) -> None:
+        self._start_check()
+        await self.flush()
+
     async def flush(self) -> None:
         """Wait for the check that is under way."""
         if self._checking:
@@ -40,8 +44,11 @@ class StoreHealth:
         self._timer.cancel()
         await self.flush()
 
+    def _tick(self) -> None:
+        self._timer = self._scheduler.later(_CHECK_SECONDS, self._tick)
+        self._start_check()
+
     def _start_check(self) -> None:
-        self._timer = self._scheduler.later(_CHECK_SECONDS, self._start_check)
         if self._checking is None or self._checking.done():
             self._checking = asyncio.create_task(self._check())
 

@@ -109,6 +109,8 @@ class TableRegistry:
             await self.store.ping()
         except StoreError:
             return False
+        if self.health.is_failing:
+            await self.health.check_now()
         return not self.is_failing
 
     @property
