@@ -47,3 +47,11 @@ def test_a_long_list_of_ordinary_titles_is_indexed_whole_and_forgives_a_typo():
         "it", "Cose", [*("c" + "".join(end) for end in product("abcdfgmnp", repeat=3)), "cucchiaio"]
     )
     assert plain.judge("cuchiaio").reason == "typo"
+
+
+def test_an_answer_is_searched_for_once_however_many_cards_it_is_tried_with(monkeypatch):
+    searched = []
+    monkeypatch.setattr("tavolata.referee.matching.nearby.typo", lambda index, reading: searched.append(reading))
+    words = WordList.from_answers("it", "Pesce", ["trota"])
+    assert [words.judge("pesce trota", card).verdict for card in "TPA"] == ["valid", "unknown", "invalid"]
+    assert searched == [("pesce", "trota")]

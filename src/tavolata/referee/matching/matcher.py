@@ -1,6 +1,7 @@
 """Reaches the verdict on an answer, trying the surest explanations first."""
 
 from collections.abc import Container, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -18,6 +19,14 @@ from tavolata.referee.matching.trimming import Trimmer
 from tavolata.referee.matching.verdicts import Judgement
 
 
+class _Explanations(NamedTuple):
+    """What a text may be, whatever the card and whatever has been said."""
+
+    otherwise: Judgement
+    without_filler: Sequence[Judgement] = ()
+    without_qualifier: Sequence[Judgement] = ()
+
+
 class Matcher:
     """In its methods `whole` is the readings of an answer, and `bare` those without its article, if it has one."""
 
@@ -29,34 +38,47 @@ class Matcher:
         self._words = header.words
         self._form = Form(files[0], lang) if header.kind == "form" else None
         self._trimmer = Trimmer(self.index, header)
+        # An answer sent with no card is judged once for each card in the hand.
+        self._last: tuple[str, _Explanations] | None = None
 
     def match(self, text: str, card: str | None, given: Container[str]) -> Judgement:
         """The verdict, whatever the initial. `card` only chooses between explanations."""
+        last = self._last
+        if last is None or last[0] != text:
+            last = self._last = (text, self._explain(text))
+        _, explanations = last
+        # With another card the player means the whole phrase (`pesce trota` for a P): that is for the table.
+        for found in explanations.without_filler:
+            if card is None or card in found.letters:
+                return found
+        for found in explanations.without_qualifier:
+            if (card is None or card in found.letters) and found.canonical not in given:
+                return found
+        return explanations.otherwise
+
+    def _explain(self, text: str) -> _Explanations:
         folded = fold(text)
         whole = readings(folded, self._lang)
         if not whole:
-            return Judgement("invalid", "empty", "", (), text)
+            return _Explanations(Judgement("invalid", "empty", "", (), text))
         rest = after_article(folded, self._lang, verb=self._words == "verbs")
         bare = readings(rest, self._lang) if rest else []
         said = bare or whole
         if self._form and self._form.has_wrong_accent(text):
             key = "".join(said[0])
             reason = "wrong_stress" if self._form.matches(key) else "wrong_form"
-            return Judgement("invalid", reason, key + "'", initials([key]), text)
+            return _Explanations(Judgement("invalid", reason, key + "'", initials([key]), text))
         if listed := self._listed(whole, bare):
-            return listed
+            return _Explanations(listed)
         if self._form:
-            return self._judge_form(self._form, text, said)
+            return _Explanations(self._judge_form(self._form, text, said))
         if near := self._nearly_listed(text, whole, bare):
-            return near
-        # With another card the player means the whole phrase (`pesce trota` for a P): that is for the table.
-        for found in self._trimmer.without_filler(whole[0], said[0]):
-            if card is None or card in found.letters:
-                return found
-        for found in self._trimmer.without_qualifier(text, said[0]):
-            if (card is None or card in found.letters) and found.canonical not in given:
-                return found
-        return self._unlisted(text, whole, bare)
+            return _Explanations(near)
+        return _Explanations(
+            self._unlisted(text, whole, bare),
+            tuple(self._trimmer.without_filler(whole[0], said[0])),
+            tuple(self._trimmer.without_qualifier(text, said[0])),
+        )
 
     def _listed(self, whole: list[Reading], bare: list[Reading]) -> Judgement | None:
         ways = whole + bare
