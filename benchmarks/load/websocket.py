@@ -29,6 +29,11 @@ class WebSocketClient(asyncio.Protocol):
         self._flush()
         return True
 
+    def write(self, data: bytes) -> None:
+        """Bytes that are framed already."""
+        if data and self._transport and not self._transport.is_closing():
+            self._transport.write(data)
+
     def disconnect(self) -> None:
         if self._transport:
             self._transport.abort()
@@ -55,5 +60,4 @@ class WebSocketClient(asyncio.Protocol):
 
     def _flush(self) -> None:
         for data in self._wire.data_to_send():
-            if data and self._transport and not self._transport.is_closing():
-                self._transport.write(data)
+            self.write(data)

@@ -9,6 +9,7 @@ from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from msgspec import Raw, json
+from websockets.frames import Frame, Opcode
 
 from benchmarks.neighbours.neighbour import Neighbour, head
 
@@ -129,16 +130,58 @@ async def unfinished(neighbour: Neighbour) -> None:
     await asyncio.gather(*map(wait, beginnings * 200))
 
 
+async def crowd(neighbour: Neighbour) -> None:
+    """120 sockets at one table, whose 64 people send reactions and drafts within their rates."""
+    code, host = await neighbour.host()
+    guests = [await neighbour.enter(code) for _ in range(63)]
+    for number, guest in enumerate(guests):
+        await guest.ask("join", name=f"Guest {number}")
+    for _ in range(56):
+        await (await neighbour.enter(code)).ask("watch")
+    for turn in count():
+        host.send("edit", person=1, name=f"Host {turn}")
+        for number, guest in enumerate(guests, 2):
+            guest.tell("react", person=number, emoji="👏")
+            guest.tell("draft", person=number, text="a" * 200)
+        await asyncio.sleep(2 * _TICK_SECONDS)
+
+
+async def frames(neighbour: Neighbour) -> None:
+    """380 sockets: half flood the server with tiny messages, and half send all but the end of one of 1 MiB."""
+    codes = [await neighbour.open_table() for _ in range(10)]
+    devices = [await neighbour.enter(code) for code in codes * 38 if code]
+    tiny = Frame(Opcode.TEXT, b"{}").serialize(mask=True) * 8000
+    large = Frame(Opcode.TEXT, bytes(2**20)).serialize(mask=True)[:-1]
+    for device, data in zip(devices, cycle((tiny, large))):
+        device.socket.write(data)
+    await asyncio.gather(*(device.socket.closed.wait() for device in devices))
+
+
+async def requests(neighbour: Neighbour) -> None:
+    """600 HTTP clients ask for the deck again and again, while 100 more send lists of 1 MB to be written out."""
+    lists = bytes(_lists(["ab"] * 200_000))
+
+    async def ask_for_ever() -> None:
+        while True:
+            await neighbour.request("GET", "/api/lists")
+
+    uploads = (neighbour.request("POST", "/api/lists/write", lists) for _ in range(100))
+    await asyncio.gather(*uploads, *(ask_for_ever() for _ in range(600)))
+
+
 LOADS = {
     load.run.__name__: load
     for load in (
-        Load(repeats, 5),
-        Load(language, 6),
-        Load(endings, 6),
-        Load(inbox, 15),
-        Load(rematches, 10),
-        Load(tables, 25),
+        Load(repeats, 3),
+        Load(language, 4),
+        Load(endings, 4),
+        Load(inbox, 12),
+        Load(rematches, 8),
+        Load(tables, 20),
         Load(exports, 12),
         Load(unfinished, 25),
+        Load(crowd, 6),
+        Load(frames, 6),
+        Load(requests, 6),
     )
 }

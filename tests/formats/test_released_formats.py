@@ -63,7 +63,7 @@ async def test_every_device_finds_its_table_as_it_left_it_and_can_play_on(folder
 @pytest.mark.parametrize("game", GAMES)
 def test_an_exported_game_replays_to_its_outcome(folder, game):
     export = exports.read_export((folder / f"{game}.json").read_bytes())
-    assert exports.step_through(export).frames[-1].awaited == ()
+    assert list(exports.step_through(export))[-1].awaited == ()
     lines = run("replay", folder / f"{game}.json").stdout.splitlines()
     assert lines[1] == "Player 2 is Niccolò."
     assert all(f"Player {winner + 1}" in lines[-1] for winner in export.outcome.winners)

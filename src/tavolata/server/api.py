@@ -2,7 +2,7 @@
 
 import asyncio
 import io
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from typing import Annotated, Any, TypeVar
 
@@ -17,6 +17,8 @@ from tavolata.games import RefusedError
 from tavolata.kits import DEFAULT_GAME, DEFAULT_LANGUAGE, KITS
 from tavolata.server.addresses import for_phones, is_own_origin
 from tavolata.server.context import AppContext
+from tavolata.server.downloads import pack, packed_json
+from tavolata.server.lanes import ClientWatch, Lane, require_client
 from tavolata.server.limits import MAX_MESSAGE_BYTES
 from tavolata.table.history import exports
 from tavolata.table.protocol.codes import fresh_token, key_of, read_code
@@ -111,8 +113,7 @@ def _language(request: Request) -> referee.Language:
 class Api:
     def __init__(self, context: AppContext) -> None:
         self._context, self._registry, self._limiter = context, context.registry, context.limiter
-        # One at a time, so that uploads and replays never take the interpreter from the tables.
-        self._heavy = asyncio.Semaphore()
+        self._qr_lane, self._export_lane, self._list_lane = Lane(), Lane(), Lane()
 
     def routes(self) -> list[Route]:
         return [
@@ -145,10 +146,6 @@ class Api:
                 return _json(Problem(error.code, str(error), error.detail), _STATUS.get(error.code, 400))
 
         return Route(path, endpoint, methods=[method])
-
-    async def _in_thread(self, work: Callable[[], T]) -> T:
-        async with self._heavy:
-            return await asyncio.to_thread(work)
 
     def _invitation(self, request: Request, code: str) -> Invitation:
         settings, peer = self._context.settings, request.client.host if request.client else ""
@@ -183,38 +180,56 @@ class Api:
     async def _qr(self, request: Request, address: str) -> Response:
         url = self._invitation(request, await self._known_code(request)).url
         self._limiter.admit_heavy(address)
-        return Response(await self._in_thread(lambda: _qr_picture(url)), media_type="image/svg+xml")
+        async with self._qr_lane.lock_of(address):
+            picture = await self._qr_lane.run(request, lambda: _qr_picture(url))
+        return Response(picture, media_type="image/svg+xml")
 
-    async def _finished_game(self, request: Request, address: str) -> tuple[str, exports.Export]:
+    async def _finished_game(
+        self, request: Request, address: str, write: Callable[[exports.Export], Iterable[bytes]]
+    ) -> bytes:
         self._limiter.admit_heavy(address)
         code, number = read_code(request.path_params["code"]), request.path_params["number"]
+        await _discard_body(request)
         # The log is read in turn too, so that a queue of requests does not hold a copy of it each.
-        async with self._heavy:
+        async with self._export_lane.lock_of(address), self._export_lane.lock:
+            await require_client(request)
             bodies = await self._registry.read_log(code)
-            return f"{code}-{number}", await asyncio.to_thread(exports.export, bodies, number)
+            with ClientWatch(request) as watch:
+
+                def work() -> bytes:
+                    return pack(watch.over(write(exports.export(watch.over(bodies), number))))
+
+                return await asyncio.to_thread(work)
 
     async def _export(self, request: Request, address: str) -> Response:
-        name, game = await self._finished_game(request, address)
-        return Response(json.encode(game), 200, _attachment(f"tavolata-{name}.json"), "application/json")
+        packed = await self._finished_game(request, address, lambda game: [json.encode(game)])
+        code, number = read_code(request.path_params["code"]), request.path_params["number"]
+        return packed_json(request, packed, _attachment(f"tavolata-{code}-{number}.json"))
 
     async def _replay(self, request: Request, address: str) -> Response:
-        _, game = await self._finished_game(request, address)
-        return await self._in_thread(lambda: _json(exports.step_through(game)))
+        return packed_json(request, await self._finished_game(request, address, exports.replay_json), {})
 
     async def _lists(self, request: Request, address: str) -> Response:
         return _json(referee.catalogue(_language(request)))
 
     async def _read_lists(self, request: Request, address: str) -> Response:
         self._limiter.admit_heavy(address)
-        data = await _body(request, referee.MAX_FILE_BYTES, "lists_too_large")
         name = request.query_params.get("name", "")
-        return _json(await self._in_thread(lambda: referee.read_lists(data, name)))
+        # A body is read in its address's turn too, so that a queue of requests does not hold one each.
+        async with self._list_lane.lock_of(address):
+            data = await _body(request, referee.MAX_FILE_BYTES, "lists_too_large")
+            return await self._list_lane.run(request, lambda: _json(referee.read_lists(data, name)))
 
     async def _write_lists(self, request: Request, address: str) -> Response:
         self._limiter.admit_heavy(address)
-        lists = _read(await _body(request, MAX_MESSAGE_BYTES), list[referee.OwnList])
-        data = await self._in_thread(lambda: referee.write_lists(referee.check_lists(lists), _language(request)))
+        async with self._list_lane.lock_of(address):
+            body = await _body(request, MAX_MESSAGE_BYTES)
+            data = await self._list_lane.run(request, lambda: _list_file(body, _language(request)))
         return Response(data, 200, _attachment("tavolata-lists.csv"), "text/csv; charset=utf-8")
+
+
+def _list_file(body: bytes, language: referee.Language) -> bytes:
+    return referee.write_lists(referee.check_lists(_read(body, list[referee.OwnList])), language)
 
 
 def _qr_picture(url: str) -> bytes:

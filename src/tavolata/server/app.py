@@ -1,5 +1,6 @@
 """The HTTP side: the page and its files, the API, and the health checks."""
 
+import asyncio
 import re
 
 from starlette.applications import Starlette
@@ -22,6 +23,7 @@ _POLICY = (
 # Only the page needs any allowance. On each of its ninety files, they would be a tenth of a first visit.
 _FILE_POLICY = "default-src 'none'; frame-ancestors 'none'"
 _HEADERS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-cache"}
+_STARTS_AT_ONCE = 8
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:\d{1,5})?")
 
 
@@ -52,6 +54,18 @@ class _SecurityHeaders:
         await self._app(scope, receive, send_with_headers)
 
 
+class _Paced:
+    """Only a few requests begin in each round of the event loop, so that moves are served in between."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app, self._starting = app, asyncio.Semaphore(_STARTS_AT_ONCE)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async with self._starting:
+            await asyncio.sleep(0)
+        await self._app(scope, receive, send)
+
+
 async def _client_disconnected(request: Request, error: Exception) -> Response:
     return Response(status_code=400)
 
@@ -76,6 +90,10 @@ def make_app(context: AppContext) -> Starlette:
     ]
     return Starlette(
         routes=routes,
-        middleware=[Middleware(_SecurityHeaders), Middleware(GZipMiddleware, minimum_size=256, compresslevel=6)],
+        middleware=[
+            Middleware(_Paced),
+            Middleware(_SecurityHeaders),
+            Middleware(GZipMiddleware, minimum_size=256, compresslevel=6),
+        ],
         exception_handlers={ClientDisconnect: _client_disconnected},
     )

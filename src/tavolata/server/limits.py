@@ -5,20 +5,21 @@ from collections.abc import Callable
 
 from tavolata.games import RefusedError
 from tavolata.settings import Settings
+from tavolata.table.protocol.decoding import too_fast
 
 MAX_MESSAGE_BYTES = 1024 * 1024
 MESSAGE_UNIT_BYTES = 16 * 1024
 """A message counts once more against the rate for each this many bytes."""
 MAX_OUTBOX_BYTES = 256 * 1024
+MAX_UNFINISHED_BYTES = 8 * MAX_MESSAGE_BYTES
+"""Of one address's large messages that have begun to arrive."""
 BURST_SECONDS = 4
+_CONNECTIONS_PER_SOCKET = 2
+"""An address may hold this many HTTP connections for each socket that it may."""
 _HEAVY_PER_MINUTE = 120
 _BUSY_SOCKETS = 30
 """One address may send as much as this many sockets at their full rate."""
 _PRUNE_ABOVE = 10_000
-
-
-def too_fast() -> RefusedError:
-    return RefusedError("rate_limited", "Too many requests at once. Wait a moment and try again.")
 
 
 class TokenBucket:
@@ -65,6 +66,8 @@ class RateLimiter:
     def __init__(self, settings: Settings, now: Callable[[], float]) -> None:
         self._settings = settings
         self._sockets = Counter[str]()
+        self._connections = Counter[str]()
+        self._unfinished = Counter[str]()
         self.sockets = 0
         self.refusals = Counter[str]()
         self._arrivals = _Quota(2 * settings.sockets_per_address, 60, now)
@@ -83,9 +86,23 @@ class RateLimiter:
 
     def release_socket(self, address: str) -> None:
         self.sockets -= 1
-        self._sockets[address] -= 1
-        if not self._sockets[address]:
-            del self._sockets[address]
+        _subtract(self._sockets, address, 1)
+
+    def add_connection(self, address: str) -> bool:
+        """Counts an HTTP connection until it is released. False if it is one too many."""
+        self._connections[address] += 1
+        return self._connections[address] <= _CONNECTIONS_PER_SOCKET * self._settings.sockets_per_address
+
+    def release_connection(self, address: str) -> None:
+        _subtract(self._connections, address, 1)
+
+    def add_unfinished(self, address: str, size: int) -> bool:
+        """Counts part of a message until it is released. False if it is too much."""
+        self._unfinished[address] += size
+        return self._unfinished[address] <= MAX_UNFINISHED_BYTES
+
+    def release_unfinished(self, address: str, size: int) -> None:
+        _subtract(self._unfinished, address, size)
 
     def allows_message(self, address: str, size: int) -> bool:
         return self._messages.take(address) and (size < MESSAGE_UNIT_BYTES or self._heavy.take(address))
@@ -113,3 +130,9 @@ class RateLimiter:
     def refused(self, error: RefusedError) -> RefusedError:
         self.refusals[error.code] += 1
         return error
+
+
+def _subtract(counts: Counter[str], address: str, amount: int) -> None:
+    counts[address] -= amount
+    if not counts[address]:
+        del counts[address]

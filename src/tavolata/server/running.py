@@ -19,6 +19,7 @@ import uvicorn
 from tavolata import referee
 from tavolata.server.app import make_app
 from tavolata.server.context import AppContext, open_registry
+from tavolata.server.http_connection import HttpConnection
 from tavolata.server.page import WEB
 from tavolata.server.sockets import Socket
 from tavolata.settings import Settings
@@ -67,6 +68,7 @@ async def running(
         sockets: set[Socket] = set()
         config = uvicorn.Config(
             make_app(context),
+            http=cast(Any, partial(HttpConnection, context)),
             ws=cast(Any, partial(Socket, context, sockets)),
             lifespan="off",
             log_config=None,
@@ -122,6 +124,8 @@ def _tune_process() -> None:
     # Play makes no cycles, but at the default of 700 its ebb and flow sets off full collections, which stop 2,000
     # tables for a third of a second. With these, only growth does, or what closed sockets and tables leave behind.
     gc.set_threshold(10_000, 3, 3)
+    # A move takes the interpreter back from a working thread a dozen times, and by default waits 5 ms for each.
+    sys.setswitchinterval(0.001)
     if sys.platform != "win32":
         import resource
 

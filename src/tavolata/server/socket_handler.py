@@ -7,10 +7,11 @@ from msgspec import json
 
 from tavolata.games import RefusedError
 from tavolata.server.context import AppContext
-from tavolata.server.limits import BURST_SECONDS, MESSAGE_UNIT_BYTES, TokenBucket, too_fast
+from tavolata.server.limits import BURST_SECONDS, MESSAGE_UNIT_BYTES, TokenBucket
+from tavolata.table.limits import MAX_WAITING_BYTES, waiting_bytes
 from tavolata.table.protocol import notices
 from tavolata.table.protocol.codes import fresh_token, key_of, read_code
-from tavolata.table.protocol.decoding import UNREADABLE, bad_message, request_id
+from tavolata.table.protocol.decoding import UNREADABLE, bad_message, request_id, too_fast
 from tavolata.table.protocol.requests import Hello
 from tavolata.table.protocol.transport import CLOSE_FINAL, CLOSE_RECONNECT, Link, Session
 
@@ -27,17 +28,29 @@ def reject(link: Link, error: RefusedError) -> None:
 
 
 class SocketHandler:
-    __slots__ = ("_address", "_bucket", "_code", "_context", "_early", "_entering", "_is_local", "_link", "_session")
+    __slots__ = (
+        "_bucket",
+        "_code",
+        "_context",
+        "_early",
+        "_entering",
+        "_is_local",
+        "_link",
+        "_session",
+        "_unfinished",
+        "address",
+    )
 
     def __init__(self, context: AppContext, link: Link, address: str, code: str, *, is_local: bool) -> None:
         context.limiter.admit_socket(address)
-        self._context, self._link, self._address, self._code = context, link, address, code
+        self._context, self._link, self.address, self._code = context, link, address, code
         self._is_local = is_local
         rate = context.settings.messages_per_second
         self._bucket = TokenBucket(rate * BURST_SECONDS, rate, context.registry.scheduler.now())
         self._session: Session | None = None
         self._entering: asyncio.Task[None] | None = None
         self._early: list[bytes] = []
+        self._unfinished = 0
 
     @property
     def has_begun(self) -> bool:
@@ -52,8 +65,19 @@ class SocketHandler:
             reject(self._link, too_fast())
         return is_allowed
 
+    def on_bytes(self, size: int) -> None:
+        """Count what has arrived of a message. One socket's large one may not wait beside too many of its address."""
+        self._unfinished += size
+        if not self._context.limiter.add_unfinished(self.address, size) and self._unfinished > MESSAGE_UNIT_BYTES:
+            reject(self._link, self._context.limiter.refused(too_fast()))
+
+    def on_nothing_unfinished(self) -> None:
+        self._context.limiter.release_unfinished(self.address, self._unfinished)
+        self._unfinished = 0
+
     def on_message(self, data: bytes) -> None:
-        if not (self.spend(len(data)) and self._context.limiter.allows_message(self._address, len(data))):
+        is_allowed = self.spend(len(data)) and self._context.limiter.allows_message(self.address, len(data))
+        if not is_allowed or sum(waiting_bytes(len(early)) for early in self._early) >= MAX_WAITING_BYTES:
             self._link.send(notices.refusal(self._context.limiter.refused(too_fast()), request_id(data)))
         elif self._session:
             self._session.receive(data)
@@ -63,7 +87,8 @@ class SocketHandler:
             self._on_hello(data)
 
     def end(self) -> None:
-        self._context.limiter.release_socket(self._address)
+        self.on_nothing_unfinished()
+        self._context.limiter.release_socket(self.address)
         if self._entering:
             self._entering.cancel()
         if self._session:
@@ -82,11 +107,11 @@ class SocketHandler:
     async def _enter(self, key: str) -> None:
         limiter = self._context.limiter
         try:
-            limiter.admit_code(self._address)
+            limiter.admit_code(self.address)
             code = read_code(self._code)
             self._session = await self._context.registry.enter(code, key, self._link, is_local=self._is_local)
         except RefusedError as error:
-            limiter.note_refusal(self._address, error)
+            limiter.note_refusal(self.address, error)
             reject(self._link, error)
         except Exception:
             log.exception("entering_failed")

@@ -2,7 +2,8 @@
 
 uvicorn hands the connection over when it sees an upgrade, and the websockets library reads and writes its frames. Going
 round ASGI spares each socket two tasks and a queue, and lets a table write to it at once: the transport's own buffer is
-the outbox.
+the outbox. What comes in is read a frame at a time through the fair queue, and a socket that is ahead of its turn is
+not read from.
 """
 
 import asyncio
@@ -15,7 +16,7 @@ from urllib.parse import unquote
 
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
-from websockets.protocol import State
+from websockets.protocol import Event, State
 from websockets.server import ServerProtocol
 
 from tavolata.games import RefusedError
@@ -23,12 +24,14 @@ from tavolata.server.addresses import is_own_machine, is_own_origin
 from tavolata.server.context import AppContext
 from tavolata.server.limits import MAX_MESSAGE_BYTES, MAX_OUTBOX_BYTES
 from tavolata.server.socket_handler import SocketHandler, reject
+from tavolata.table.fair_queue import NOBODY
 
 _ROUTE = re.compile(r"/api/tables/([^/?]{1,64})/socket(\?.*)?")
 _HEARTBEAT_SECONDS = 10
 _SILENT_HEARTBEATS = 2
 _CLOSING_SECONDS = 2
-_SLICE = 16 * 1024
+_SLICE = 4 * 1024
+"""Parsed at a time, so that a flood of tiny frames is cut off before all of it has been."""
 _DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
 
 # At DEBUG the library would log every frame, tokens and hands included.
@@ -37,7 +40,18 @@ _library_log.setLevel(logging.WARNING)
 
 
 class Socket(asyncio.Protocol):
-    __slots__ = ("_all", "_context", "_handler", "_heartbeats", "_parts", "_timer", "_transport", "_wire")
+    __slots__ = (
+        "_all",
+        "_context",
+        "_events",
+        "_handler",
+        "_heartbeats",
+        "_parts",
+        "_timer",
+        "_transport",
+        "_unread",
+        "_wire",
+    )
     _transport: asyncio.Transport
 
     def __init__(self, context: AppContext, open_sockets: set["Socket"], **_uvicorn: Any) -> None:
@@ -45,6 +59,9 @@ class Socket(asyncio.Protocol):
         self._wire = ServerProtocol(max_size=MAX_MESSAGE_BYTES, logger=_library_log)
         self._handler: SocketHandler | None = None
         self._parts: list[bytes] = []
+        self._unread = bytearray()
+        self._events: list[Event] = []
+        """Parsed and not yet handled, the next one last."""
         self._heartbeats = 0
 
     def send(self, data: bytes) -> None:
@@ -67,6 +84,9 @@ class Socket(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._all.discard(self)
         self._timer.cancel()
+        # The library's parser is a cycle, and would keep these until the collector came.
+        for buffer in (self._wire.reader.buffer, self._unread, self._events, self._parts):
+            buffer.clear()
         if self._handler:
             self._handler.end()
             self._handler = None
@@ -76,22 +96,44 @@ class Socket(asyncio.Protocol):
         self._transport.abort()
 
     def data_received(self, data: bytes) -> None:
-        self._heartbeats = 0
+        is_queued = self._unread or self._events
+        self._unread += data
+        if not is_queued:
+            self._ask_to_read()
+        if len(self._unread) > _SLICE and not self._transport.is_closing():
+            self._transport.pause_reading()
+
+    def _ask_to_read(self) -> None:
+        self._context.registry.fair_queue.add(self._handler.address if self._handler else NOBODY, self._read_next)
+
+    def _read_next(self) -> None:
+        if self._transport.is_closing():
+            return
         wire = self._wire
-        # In slices, so that a flood of tiny frames is cut off before all of it has been parsed.
-        for start in range(0, len(data), _SLICE):
-            was_open = wire.state is not State.CLOSING
-            wire.receive_data(data[start : start + _SLICE])
-            for event in wire.events_received():
-                if isinstance(event, Frame):
-                    self._read(event)
-                else:
-                    self._handshake(cast(Request, event))
-            self._flush()
-            if not was_open or wire.handshake_exc:
-                self._transport.close()
-            if self._transport.is_closing():
-                return
+        is_last = not self._events and wire.state is State.CLOSING
+        if not self._events:
+            self._parse_slice()
+        if self._events:
+            event = self._events.pop()
+            if isinstance(event, Frame):
+                self._read(event)
+            else:
+                self._handshake(cast(Request, event))
+        self._flush()
+        if is_last or wire.handshake_exc:
+            self._transport.close()
+        elif self._unread or self._events:
+            self._ask_to_read()
+        elif not self._transport.is_closing():
+            self._transport.resume_reading()
+
+    def _parse_slice(self) -> None:
+        data = bytes(self._unread[:_SLICE])
+        del self._unread[:_SLICE]
+        self._wire.receive_data(data)
+        self._events = self._wire.events_received()[::-1]
+        if self._handler:
+            self._handler.on_bytes(len(data))
 
     def _handshake(self, request: Request) -> None:
         wire, context, headers = self._wire, self._context, request.headers
@@ -127,6 +169,10 @@ class Socket(asyncio.Protocol):
             handler.on_message(b"".join((*parts, frame.data)))
         else:
             handler.on_message(bytes(frame.data))
+        # Only a whole message is a sign of life, so that none can be left unfinished for long.
+        if not self._parts:
+            self._heartbeats = 0
+            handler.on_nothing_unfinished()
 
     def _flush(self) -> None:
         for data in self._wire.data_to_send():

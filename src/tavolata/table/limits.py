@@ -18,6 +18,8 @@ MAX_LISTS_BYTES = 128 * 1024 * 1024
 LARGE_LISTS_BYTES = 1024 * 1024
 MAX_LARGE_LISTS_BYTES = 96 * 1024 * 1024
 """Large lists stop here, so that a few tables cannot leave a family no room for theirs."""
+MAX_WAITING_BYTES = 64 * 1024
+"""Once this much of one socket's is waiting for its table, its next message is refused."""
 REMEMBERED_IDS = 16
 """How many of a device's last requests are recognised if they come again."""
 
@@ -39,3 +41,8 @@ WRONG_RETURN_CODES = 10
 MISSES_BEFORE_BOT = 2
 MISSES_BEFORE_PAUSE = 2
 """For each player, with no move between them."""
+
+
+def waiting_bytes(size: int) -> int:
+    """What a message counts for while it waits. A socket's whole burst of small ones fits."""
+    return max(size, 512)

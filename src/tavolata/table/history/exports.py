@@ -1,7 +1,7 @@
 """Finished games: exported as a document, stepped through with all hands shown, or told in words."""
 
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from typing import Any, Literal
 
@@ -58,10 +58,15 @@ class Replay(Struct):
     frames: list[Frame]
 
 
-def export(bodies: list[bytes], number: int) -> Export:
+def export(bodies: Iterable[bytes], number: int) -> Export:
     """The table's game of this number, from 1. It holds every hand, so it is refused until the game is over."""
     state = TableState()
-    events = replay(state, bodies)
+
+    def is_wanted(event: e.Event) -> bool:
+        """Neither the other games' moves nor the host's lists bear on a game: its setup and events are whole."""
+        return state.games == number if isinstance(event, e.Played) else not isinstance(event, e.ListsSet)
+
+    events = replay(state, bodies, is_wanted)
     for entry, started in events:
         if isinstance(started, e.GameStarted) and state.games == number:
             began = entry.at
@@ -106,17 +111,25 @@ def read_export(data: bytes) -> Export:
         raise RefusedError("bad_export", f"This is not a game exported from Tavolata: {error}.") from None
 
 
-def step_through(game: Export) -> Replay:
+def replay_json(game: Export) -> Iterator[bytes]:
+    """A `Replay`, a frame at a time."""
+    empty = json.encode(Replay(game.game, game.language, game.started, game.seats, game.outcome, frames=[]))
+    yield empty.removesuffix(b"]}")
+    for number, frame in enumerate(step_through(game)):
+        yield (b"," if number else b"") + json.encode(frame)
+    yield b"]}"
+
+
+def step_through(game: Export) -> Iterator[Frame]:
     match = _new_match(game)
-    rules, frames = match.rules, []
+    rules = match.rules
     for step in game.steps:
         events = match.replay(event_decoder(game.game).decode(step.events))
         news = [item for item in map(rules.announce, events) if item is not None]
         hands = [HandView(seat, rules.hand(match.state, seat)) for seat in range(len(game.seats))]
         wait = match.awaited
         awaited = wait.seats if wait else ()
-        frames.append(Frame(step.seconds, news, rules.board(match.state), hands, awaited, step.timed_out))
-    return Replay(game.game, game.language, game.started, game.seats, game.outcome, frames)
+        yield Frame(step.seconds, news, rules.board(match.state), hands, awaited, step.timed_out)
 
 
 def tell(game: Export) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Reading a table's log back."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
 from msgspec import Struct, json
@@ -18,15 +18,17 @@ _read_version = json.Decoder(_Version).decode
 _read_entry = json.Decoder(Entry).decode
 
 
-def replay(state: TableState, bodies: Iterable[bytes]) -> Iterator[tuple[Entry, Event]]:
-    """Apply each stored event to the state, and then yield it. Refuses a log that cannot be followed to its end."""
+def replay(
+    state: TableState, bodies: Iterable[bytes], is_wanted: Callable[[Event], bool] | None = None
+) -> Iterator[tuple[Entry, Event]]:
+    """Apply each wanted event to the state, and then yield it. Refuses a log that cannot be followed to its end."""
     for seq, body in enumerate(bodies, 1):
         try:
             version = _read_version(body).v
             if version > VERSION:
                 raise ValueError(f"it is of format {version}, written by a newer release")
             entry = _read_entry(body)
-            for event in entry.events:
+            for event in filter(is_wanted, entry.events):
                 state.evolve(event)
                 yield entry, event
             state.remember_request(entry)

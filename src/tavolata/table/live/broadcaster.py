@@ -17,7 +17,7 @@ from tavolata.table.scheduler import Scheduler
 class Connection:
     """One socket at one table."""
 
-    __slots__ = ("is_local", "key", "link", "seats", "you")
+    __slots__ = ("is_local", "key", "link", "seats", "waiting_bytes", "you")
 
     def __init__(self, key: str, link: Link, *, is_local: bool) -> None:
         self.key, self.link = key, link
@@ -25,6 +25,8 @@ class Connection:
         """It comes from the server's own machine."""
         self.seats: tuple[int, ...] = ()
         self.you: views.You | None = None
+        self.waiting_bytes = 0
+        """Of its messages in the table's inbox."""
 
     @property
     def is_member(self) -> bool:

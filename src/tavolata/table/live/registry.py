@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from tavolata.games import RefusedError
 from tavolata.referee import Language
 from tavolata.store import DamagedError, Row, Store, StoreError
+from tavolata.table.fair_queue import FairQueue
 from tavolata.table.history import events as e
 from tavolata.table.history.log_reader import damaged, restore
 from tavolata.table.history.log_writer import LogWriter, storage_failing
@@ -48,11 +49,13 @@ class TableRegistry:
         self.store, self.config, self.scheduler = store, config, scheduler
         self.log_writer = LogWriter(store, scheduler)
         self.health = StoreHealth(store, scheduler, config.max_database_mib * 1024 * 1024)
+        self.fair_queue = FairQueue(scheduler)
         self.tables: dict[str, LiveTable] = {}
         self._services = TableServices(
             log_writer=self.log_writer,
             health=self.health,
             scheduler=scheduler,
+            fair_queue=self.fair_queue,
             randomness=randomness,
             list_worker=ListWorker(scheduler),
             list_memory=ListMemory(self.tables.values()),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tavolata.table.fair_queue import FairQueue
 from tavolata.table.history.log_writer import LogWriter
 from tavolata.table.history.store_health import StoreHealth
 from tavolata.table.live.list_work import ListMemory, ListWorker
@@ -15,6 +16,7 @@ class TableServices:
     log_writer: LogWriter
     health: StoreHealth
     scheduler: Scheduler
+    fair_queue: FairQueue
     randomness: Randomness
     list_worker: ListWorker
     list_memory: ListMemory

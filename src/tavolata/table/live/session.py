@@ -1,12 +1,15 @@
-"""One socket at a table on this node. Requests go on to the table's queue; pings, reactions and drafts stop here."""
+"""One socket at a table on this node. All but its pings wait in the table's inbox, and are read in their turn."""
+
+from functools import partial
 
 from tavolata.games import RefusedError
+from tavolata.table.history.log_writer import storage_failing
 from tavolata.table.live import drafts
 from tavolata.table.live.broadcaster import Connection
 from tavolata.table.live.table import LiveTable
 from tavolata.table.protocol import notices as n
 from tavolata.table.protocol import requests as r
-from tavolata.table.protocol.decoding import UNREADABLE, bad_message, decode_message, request_id
+from tavolata.table.protocol.decoding import UNREADABLE, bad_message, decode_message, is_ping, request_id, too_fast
 from tavolata.table.protocol.transport import Link
 
 
@@ -18,6 +21,18 @@ class LocalSession:
         table.enter(self._connection)
 
     def receive(self, data: str | bytes) -> None:
+        table, connection = self._table, self._connection
+        if is_ping(data):
+            connection.link.send(n.PONG)
+        elif table.is_stalled and (unsaved := request_id(data)) and not table.state.has_done(connection.key, unsaved):
+            connection.link.send(n.refusal(storage_failing(), unsaved))
+        elif not table.submit(connection, partial(self._read, data), len(data)):
+            connection.link.send(n.refusal(too_fast(), request_id(data)))
+
+    def leave(self) -> None:
+        self._table.leave(self._connection)
+
+    def _read(self, data: str | bytes) -> None:
         connection = self._connection
         try:
             message = decode_message(data)
@@ -25,7 +40,7 @@ class LocalSession:
             connection.link.send(n.refusal(bad_message(error), request_id(data)))
             return
         if isinstance(message, r.Request):
-            self._table.submit(connection, message)
+            self._table.on_request(connection, message)
         elif isinstance(message, r.Ping):
             connection.link.send(n.PONG)
         elif connection.you is None or message.person not in connection.you.people:
@@ -37,9 +52,6 @@ class LocalSession:
         else:
             self._keep_draft(message)
             self._share_draft(message)
-
-    def leave(self) -> None:
-        self._table.leave(self._connection)
 
     def _react(self, message: r.React) -> None:
         data = n.encode(n.Reaction(message.person, message.emoji))

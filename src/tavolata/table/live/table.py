@@ -3,7 +3,6 @@
 import logging
 import time
 from asyncio import Future
-from collections import deque
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -14,12 +13,12 @@ from tavolata.games import RefusedError
 from tavolata.store import DamagedError, Row
 from tavolata.table.history import events as e
 from tavolata.table.history.log_reader import damaged
-from tavolata.table.history.log_writer import storage_failing
 from tavolata.table.live import drafts, log_space, moves
 from tavolata.table.live.bots import BotMove, BotRunner
 from tavolata.table.live.broadcaster import Broadcaster, Change, Connection
 from tavolata.table.live.claims import Claims
 from tavolata.table.live.deadline import Deadline
+from tavolata.table.live.inbox import Inbox
 from tavolata.table.live.list_work import Then, Work
 from tavolata.table.live.missed_turns import MissedTurns
 from tavolata.table.live.presence import presence_of
@@ -49,18 +48,17 @@ class LiveTable:
         self.last_used = scheduler.now()
         self._services = services
         self._log_bytes = log_bytes
+        self._inbox = Inbox(services.fair_queue, self._fail)
         self._presence = Presence()
         self._presence_timer: Timer | None = None
-        self._claims = Claims(state, self.broadcaster, scheduler, partial(self._run, self._on_presence_change))
+        self._claims = Claims(state, self.broadcaster, scheduler, partial(self._inbox.add, self._on_presence_change))
         self._question: tuple[int, str] | None = None
         """The last decision for which the long gone were skipped."""
         self._missed_turns = MissedTurns()
-        self._deadline = Deadline(scheduler, partial(self._run, self._on_deadline))
-        on_bot_move = partial(self._run, self._on_bot_move)
-        self._bots = BotRunner(scheduler, services.randomness.bots, services.bot_pace, on_bot_move)
+        self._deadline = Deadline(scheduler, partial(self._inbox.add, self._on_deadline))
+        self._bots = BotRunner(scheduler, services.randomness.bots, services.bot_pace, self._submit_bot_move)
         self._saving: Change | None = None
-        self._is_stalled = False
-        self._inbox: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
+        self.is_stalled = False
         self._joining: list[Connection] = []
         self._work_bytes: int | None = None
         """The size of the lists that are being checked or indexed. Everything else waits for that too."""
@@ -68,40 +66,37 @@ class LiveTable:
 
     @property
     def is_idle(self) -> bool:
-        return not (self.broadcaster.connections or self._is_busy)
+        is_busy = self._saving or self._work_bytes is not None or self._inbox
+        return not (self.broadcaster.connections or is_busy)
 
     @property
     def list_bytes(self) -> int:
         return max(self.state.upload_bytes, self._work_bytes or 0)
 
-    @property
-    def _is_busy(self) -> bool:
-        return self._saving is not None or self._work_bytes is not None
-
     def enter(self, connection: Connection) -> None:
         self._joining.append(connection)
-        if self._is_stalled:
+        if self.is_stalled:
             connection.link.send(n.STALLED)
-        self._run(self._on_enter, connection)
+        self.submit(connection, partial(self._on_enter, connection), 0)
 
     def leave(self, connection: Connection) -> None:
         self.last_used = self._services.scheduler.now()
         if connection in self._joining:
             self._joining.remove(connection)
         self.broadcaster.discard(connection)
-        self._run(self._on_presence_change)
+        self._inbox.drop(connection)
+        self._inbox.add(self._on_presence_change)
 
-    def submit(self, connection: Connection, request: r.Request) -> None:
-        if self._is_stalled and not self.state.has_done(connection.key, request.id):
-            connection.link.send(n.refusal(storage_failing(), request.id))
-        else:
-            self._run(self._on_request, connection, request)
+    def submit(self, connection: Connection, job: Callable[[], None], size: int) -> bool:
+        """Run a socket's job in its turn, unless the socket closes first. False if it has too much waiting."""
+        return self._inbox.offer(connection, job, size)
 
     def close(self, code: int = CLOSE_RECONNECT) -> None:
         """Leave memory. Devices reconnect, and find the table as it is stored."""
         if self.is_closed:
             return
         self.is_closed = True
+        self._inbox.close()
         self._deadline.clear()
         self._bots.clear()
         self._claims.clear()
@@ -115,20 +110,13 @@ class LiveTable:
 
     def committed(self) -> None:
         change, self._saving = self._saving, None
-        self._is_stalled = False
-        self._run(self._on_saved, change)
-        self._drain()
-
-    def _drain(self) -> None:
-        jobs, self._inbox = deque(self._inbox), []
-        while jobs and not self._is_busy:
-            job, arguments = jobs.popleft()
-            self._run(job, *arguments)
-        self._inbox[:0] = jobs
+        self.is_stalled = False
+        assert change
+        self._inbox.release(partial(self._on_saved, change))
 
     def stalled(self) -> None:
-        if not self._is_stalled:
-            self._is_stalled = True
+        if not self.is_stalled:
+            self.is_stalled = True
             self._deadline.clear()
             for connection in (*self.broadcaster.connections, *self._joining):
                 connection.link.send(n.STALLED)
@@ -143,27 +131,21 @@ class LiveTable:
             connection.link.send(n.refusal(damaged(str(error))))
         self.close(CLOSE_FINAL)
 
-    def _run(self, job: Callable[..., None], *arguments: Any) -> None:
-        """Now, or as soon as the entry that is being saved is committed."""
-        if self.is_closed:
-            return
-        if self._is_busy:
-            self._inbox.append((job, arguments))
-            return
-        try:
-            job(*arguments)
-        except Exception:
-            # The state may be half changed. What is stored is whole, so start again from that.
-            log.exception("table_failed", extra={"table": self.code})
-            self.close()
+    def _submit_bot_move(self, bot_move: BotMove) -> None:
+        self._inbox.add(partial(self._on_bot_move, bot_move))
+
+    def _fail(self) -> None:
+        """The state may be half changed. What is stored is whole, so start again from that."""
+        log.exception("table_failed", extra={"table": self.code})
+        self.close()
 
     def _wait_for(self, size: int, work: Work, then: Then) -> None:
         def resume(done: "Future[Any]") -> None:
             self._work_bytes = None
-            self._run(then, done)
-            self._drain()
+            self._inbox.release(partial(then, done))
 
         self._work_bytes = size
+        self._inbox.hold()
         self._services.list_worker.add(size, lambda: None if self.is_closed else work(), resume)
 
     def _load_resources(self, then: Callable[[], None]) -> None:
@@ -209,7 +191,8 @@ class LiveTable:
     def _on_presence_change(self) -> None:
         self._after_change(Change(room_changed=True))
 
-    def _on_request(self, connection: Connection, request: r.Request) -> None:
+    def on_request(self, connection: Connection, request: r.Request) -> None:
+        """Only for a job that was given to `submit`."""
         change = Change(sender=connection, request_id=request.id)
         try:
             if self.state.has_done(connection.key, request.id):
@@ -306,6 +289,7 @@ class LiveTable:
         self._log_bytes += len(body)
         change.for_everybody = True
         self._saving = change
+        self._inbox.hold()
         self._services.log_writer.append(Row(self.code, self.seq, entry.at, body), self)
 
     def _after_change(self, change: Change) -> None:
@@ -332,7 +316,7 @@ class LiveTable:
         if self._presence_timer:
             self._presence_timer.cancel()
         if now.changes_in is not None:
-            recheck = partial(self._run, self._on_presence_change)
+            recheck = partial(self._inbox.add, self._on_presence_change)
             self._presence_timer = self._services.scheduler.later(now.changes_in, recheck)
         return before.human_seats != now.human_seats or before.is_attended != now.is_attended
 

@@ -5,9 +5,10 @@ from contextlib import suppress
 from msgspec import DecodeError, Struct, json
 
 from tavolata.games import RefusedError
-from tavolata.table.protocol.requests import Message
+from tavolata.table.protocol.requests import Message, Ping
 
 UNREADABLE = (DecodeError, RecursionError, UnicodeError)
+_PING_BYTES = 32
 
 decode_message = json.Decoder(Message).decode
 
@@ -21,6 +22,17 @@ def request_id(data: str | bytes) -> str | None:
     with suppress(*UNREADABLE):
         return json.decode(data, type=_WithId).id[:32]
     return None
+
+
+def is_ping(data: str | bytes) -> bool:
+    """Only a short one is known here, so that no long message is read twice."""
+    with suppress(*UNREADABLE):
+        return len(data) <= _PING_BYTES and isinstance(decode_message(data), Ping)
+    return False
+
+
+def too_fast() -> RefusedError:
+    return RefusedError("rate_limited", "Too many requests at once. Wait a moment and try again.")
 
 
 def bad_message(error: Exception) -> RefusedError:
