@@ -64,3 +64,10 @@ def test_a_benchmark_that_is_told_to_stop_leaves_no_process_and_no_folder(scratc
     assert process.returncode == 130
     assert not [child for child in children if child.is_running()]
     assert not list(scratch.iterdir())
+
+
+def test_a_load_runs_beside_a_bystander_and_stops_by_itself(scratch):
+    loads = json.loads(bench(scratch, "neighbours --load language --seconds 1 --json"))["loads"]
+    assert list(loads) == ["language"]
+    assert loads["language"]["moves"] > 0
+    assert loads["language"]["answers"]["201"] == 1

@@ -13,6 +13,7 @@ from tavolata.store.postgres_connection import PgConnection
 from tavolata.table.limits import MAX_SOCKETS_PER_DEVICE
 from tests.cluster.returning import until_away
 from tests.support.evening import refused
+from tests.support.held_writes import held_writes
 from tests.support.phone import Phone
 from tests.support.playing import play
 
@@ -133,3 +134,21 @@ async def test_nodes_that_race_for_a_table_agree_on_one_owner(node):
     assert sorted((table.code, len(table.broadcaster.connections)) for table in tables) == [
         (code, 3) for code in sorted(codes)
     ]
+
+
+async def test_a_relayed_socket_has_the_same_cap_on_what_waits_and_loses_it_on_closing(apart):
+    owner, _, anna, bruno = apart
+    connections = owner.registry.tables[owner.code].broadcaster.connections
+    with held_writes(owner):
+        request = await anna.post("add_bot")
+        await anna.catch_up()
+        ids = [await bruno.post("edit", person=bruno.person, name=f"B{number}") for number in range(129)]
+        with refused("rate_limited"):
+            await bruno.reply_to(ids[-1])
+        assert [message["id"] for message in bruno.heard if message["type"] == "error"] == ids[-1:]
+        await bruno.drop()
+        async with asyncio.timeout(30):
+            while len(connections) > 1:  # noqa: ASYNC110 - no event tells of a closed socket.
+                await asyncio.sleep(0.01)
+    await anna.reply_to(request)
+    assert (await anna.ask("add_bot"))["room"]["people"][1]["name"] == "Bruno"

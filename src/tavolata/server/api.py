@@ -130,8 +130,7 @@ class Api:
 
     def _route(self, method: str, path: str, handle: Callable[[Request, str], Awaitable[Response]]) -> Route:
         async def endpoint(request: Request) -> Response:
-            headers, peer = request.headers, request.client.host if request.client else ""
-            address = self._context.proxies.client(peer, headers.getlist("x-forwarded-for"))
+            headers, address = request.headers, self._context.address_of(request)
             try:
                 if not is_own_origin(headers.get("origin"), headers.get("host", ""), self._context.settings.public_url):
                     raise RefusedError("bad_origin", "Only Tavolata's own pages may ask this.")

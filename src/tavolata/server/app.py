@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from weakref import WeakValueDictionary
 
 from starlette.applications import Starlette
 from starlette.datastructures import Headers, MutableHeaders
@@ -55,13 +56,15 @@ class _SecurityHeaders:
 
 
 class _Paced:
-    """Only a few requests begin in each round of the event loop, so that moves are served in between."""
+    """Only a few of an address's requests begin in each round of the event loop, so others are served in between."""
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app, self._starting = app, asyncio.Semaphore(_STARTS_AT_ONCE)
+    def __init__(self, app: ASGIApp, context: AppContext) -> None:
+        self._app, self._context = app, context
+        self._starting = WeakValueDictionary[str, asyncio.Semaphore]()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async with self._starting:
+        address = self._context.address_of(Request(scope))
+        async with self._starting.setdefault(address, asyncio.Semaphore(_STARTS_AT_ONCE)):
             await asyncio.sleep(0)
         await self._app(scope, receive, send)
 
@@ -91,7 +94,7 @@ def make_app(context: AppContext) -> Starlette:
     return Starlette(
         routes=routes,
         middleware=[
-            Middleware(_Paced),
+            Middleware(_Paced, context),
             Middleware(_SecurityHeaders),
             Middleware(GZipMiddleware, minimum_size=256, compresslevel=6),
         ],

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from starlette.requests import Request
+
 from tavolata.cluster.timing import Timing
 from tavolata.server.addresses import Proxies
 from tavolata.server.limits import RateLimiter
@@ -20,6 +22,10 @@ class AppContext:
         self.limiter = RateLimiter(settings, registry.scheduler.now)
         self.proxies = Proxies(settings.trusted_proxies)
         self.page = Page(web)
+
+    def address_of(self, request: Request) -> str:
+        peer = request.client.host if request.client else ""
+        return self.proxies.client(peer, request.headers.getlist("x-forwarded-for"))
 
 
 async def open_registry(settings: Settings, scheduler: Scheduler, randomness: Randomness) -> TableRegistry:

@@ -4,6 +4,8 @@ MAX_PLAYERS = 32
 MAX_PEOPLE = 64
 """Players and spectators together."""
 MAX_SCREENS = 8
+MAX_SCORES = 32
+"""The lines of the evening's score, which every view of the room carries."""
 MAX_NAME = 20
 MAX_SOCKETS_PER_DEVICE = 4
 MAX_VISITORS = 64

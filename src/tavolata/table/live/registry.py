@@ -63,6 +63,8 @@ class TableRegistry:
             on_close=self._forget,
         )
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._restoring = asyncio.Semaphore(2)
+        """More threads would be no quicker, and each takes the interpreter from the tables in play."""
         self._purging: asyncio.Task[None] | None = None
         self._sweep_timer = self.scheduler.later(_SWEEP_SECONDS, self._sweep)
         self._purge_timer = self.scheduler.later(0, self._start_purge)
@@ -172,7 +174,8 @@ class TableRegistry:
         rng = self._services.randomness.games
         if len(bodies) == 1:  # A new table is not worth a thread.
             return restore(bodies, rng), bodies
-        return await asyncio.to_thread(restore, bodies, rng), bodies
+        async with self._restoring:
+            return await asyncio.to_thread(restore, bodies, rng), bodies
 
     def _require_capacity(self) -> None:
         if len(self.tables) < self.config.max_tables:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tavolata.table.history.events import Seat
+from tavolata.table.limits import MAX_SCORES
 from tavolata.table.protocol.views import Player, Score
 
 _Side = frozenset[int] | tuple[int, str]
@@ -12,7 +13,7 @@ _Side = frozenset[int] | tuple[int, str]
 
 @dataclass(slots=True)
 class Scoreboard:
-    """The sides of the last game, and every side that has won."""
+    """The sides of the last game, and the other sides that have won most."""
 
     _players: dict[_Side, Player] = field(default_factory=dict)
     _wins: dict[_Side, int] = field(default_factory=dict)
@@ -23,6 +24,9 @@ class Scoreboard:
             self._wins[sides[winner]] = self._wins.get(sides[winner], 0) + 1
         earlier = {side: player for side, player in self._players.items() if side in self._wins}
         self._players = earlier | dict(zip(sides, players, strict=True))
+        while len(self._players) > MAX_SCORES:
+            least = min((side for side in self._players if side not in sides), key=self._wins.__getitem__)
+            del self._players[least], self._wins[least]
 
     def scores(self, people: Mapping[int, object], seats: Sequence[Seat]) -> list[Score]:
         """The most wins first. A win belongs to a seat's people, even if a bot stood in for them."""
