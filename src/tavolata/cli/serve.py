@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from tavolata.cli.output import fail
+from tavolata.cli.terminal import print_qr, tell
 from tavolata.settings import Settings, default_database
 
 _HOSTING, _LIMITS = "Hosting", "Limits"
@@ -140,24 +141,24 @@ def _announce(settings: Settings, port: int, *, is_lan: bool) -> None:
 
     here = url_of("127.0.0.1" if is_everywhere(settings.host) else settings.host, port)
     there, is_reachable = for_phones(here, settings.host, port, settings.public_url)
-    typer.echo(f"Tavolata is ready at {here}")
+    tell(en=f"Tavolata is ready at {here}", it=f"Tavolata è pronta: {here}")
     if is_reachable and (is_lan or there != here):
-        typer.echo(f"Phones can join at {there}")
+        tell(en=f"Phones can join at {there}", it=f"Dai telefoni: {there}")
         if is_lan:
-            _print_qr(there)
+            print_qr(there)
     elif is_everywhere(settings.host):
-        typer.echo("This machine is on no network, so phones cannot join. Connect it to the Wi-Fi.")
+        tell(
+            en="This machine is on no network, so phones cannot join. Connect it to the Wi-Fi.",
+            it="Questo computer non è in rete, quindi i telefoni non possono entrare. Collegalo al Wi-Fi.",
+        )
     elif not is_reachable:
         cure = "leave out --host, which overrides --lan" if is_lan else "start it with --lan"
-        typer.echo(f"Only this machine can reach it. To let phones on your Wi-Fi join, {cure}.")
-    typer.echo("Press Ctrl+C to stop.")
-
-
-def _print_qr(url: str) -> None:
-    import segno
-
-    code = segno.make_qr(url)
-    try:
-        code.terminal(compact=True, border=2)
-    except UnicodeEncodeError:
-        code.terminal(border=2)
+        rimedio = "togli --host, che prevale su --lan" if is_lan else "avviala con --lan"
+        tell(
+            en=f"Only this machine can reach it. To let phones on your Wi-Fi join, {cure}.",
+            it=f"Si apre solo da questo computer. Per far entrare i telefoni sul tuo Wi-Fi, {rimedio}.",
+        )
+    tell(
+        en="Keep this window open while you play. Press Ctrl+C to stop.",
+        it="Lascia aperta questa finestra mentre giocate. Per finire, chiudila o premi Ctrl+C.",
+    )
