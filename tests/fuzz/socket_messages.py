@@ -44,7 +44,7 @@ class _Transport(asyncio.Transport):
         pass
 
     abort = write_eof = close
-    set_write_buffer_limits = write
+    set_write_buffer_limits = pause_reading = resume_reading = write
 
 
 class _Faults(logging.Handler):
