@@ -4,7 +4,6 @@ import os
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
-
 _BLOCK_BYTES = 4096
 
 
