@@ -43,11 +43,15 @@ class Front:
     tls: ssl.SSLContext
 
 
-@contextmanager
-def nginx(folder, *node_ports):
-    certify = f"openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN={NAME}"
+def certify(folder):
+    command = f"openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN={NAME}"
     files = "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-    subprocess.run(f"{certify} {files}".split(), cwd=folder, check=True, capture_output=True)
+    subprocess.run(f"{command} {files}".split(), cwd=folder, check=True, capture_output=True)
+
+
+@contextmanager
+def nginx(folder, *node_ports, changes=None):
+    certify(folder)
     front = Front(free_port(), free_port(), ssl.create_default_context(cafile=folder / "fullchain.pem"))
     site = (ROOT / "deploy/nginx.conf").read_text()
     for theirs, ours in {
@@ -55,6 +59,7 @@ def nginx(folder, *node_ports):
         "listen 443": f"listen 127.0.0.1:{front.port}",
         "server 127.0.0.1:8000;": "".join(f"server 127.0.0.1:{port};" for port in node_ports),
         f"/etc/letsencrypt/live/{NAME}/": "",
+        **(changes or {}),
     }.items():
         assert theirs in site
         site = site.replace(theirs, ours)

@@ -5,7 +5,8 @@ import pytest
 
 from tavolata.store import Row, StoreError, postgres_schema
 from tavolata.store.opening import open_postgres, open_to_read
-from tests.support.postgres import free_port
+from tests.hosting.deployed import certify
+from tests.support.postgres import Postgres, free_port
 from tests.support.process import run
 
 MIGRATIONS = postgres_schema.MIGRATIONS
@@ -34,6 +35,14 @@ def dump(postgres, url):
         ("postgresql://tavolata:segreto@127.0.0.1:{port}/postgres?sslmode=require", "SSL"),
         ("postgresql://tavolata:segreto@127.0.0.1:{closed}/postgres", "Connection refused"),
         ("postgresql://tavolata:segreto@127.0.0.1:porta/postgres", "cannot be read"),
+        ("postgresql://tavolata:segreto@127.0.0.1:{port}/postgres?sslmode=verify-full", "root.crt is missing"),
+        (
+            "postgresql://tavolata:segreto@127.0.0.1:{port}/postgres?sslrootcert=nessuno.pem",
+            "sslrootcert, 'nessuno.pem'",
+        ),
+        ("postgresql://tavolata:segreto@127.0.0.1:{port}/postgres?channel_binding=require", "SSL"),
+        ("postgresql://tavolata:segreto@127.0.0.1:{port}/postgres?channel_binding=forse", "channel_binding must be"),
+        ("postgresql://tavolata:segreto@127.0.0.1:{port}/postgres?connect_timeout=presto", "connect_timeout must be"),
         ("postgresql://tavolata:segreto@127.0.0.1:{port}/postgres?sslmode=forse", "cannot be read"),
         ("postgresql://tavolata:x@segreto@127.0.0.1:{port}/postgres", "percent-encoded"),
         ("postgresql://tavolata:1/segreto@127.0.0.1:{port}/postgres", "percent-encoded"),
@@ -120,3 +129,24 @@ async def test_moves_wait_for_the_disk_whatever_the_database_prefers(store, post
     )
     await store.write([Row("A", 2, 100, b"second")])
     assert postgres.sql(postgres_url, "SELECT sync FROM tavolata.entries ORDER BY seq") == ["off", "on"]
+
+
+@pytest.mark.parametrize(
+    "query", ["connect_timeout=5", "connect_timeout=0&channel_binding=prefer", "channel_binding=disable&keepalives=1"]
+)
+async def test_libpqs_own_parameters_are_taken(store, postgres_url, query):
+    other = await open_postgres(f"{postgres_url}?{query}", 30)
+    assert not await other.create(Row("A", 1, 100, b"again"))
+    await other.close()
+
+
+async def test_channel_binding_is_replaced_by_a_checked_certificate(tmp_path, monkeypatch):
+    certify(tmp_path)
+    with Postgres(fsync=False) as postgres, postgres.database() as url:
+        postgres.use_tls(tmp_path / "fullchain.pem", tmp_path / "privkey.pem")
+        url += "?sslmode=require&channel_binding=require"
+        with pytest.raises(StoreError, match=r"certificate is not trusted.*sslrootcert"):
+            await open_postgres(url, 30)
+        await (await open_postgres(f"{url}&sslrootcert={tmp_path}/fullchain.pem", 30)).close()
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "fullchain.pem"))
+        await (await open_postgres(url, 30)).close()

@@ -107,6 +107,14 @@ class Postgres:
         self.stop(crash=crash)
         self.start()
 
+    def use_tls(self, certificate, key):
+        for source, name in ((certificate, "server.crt"), (key, "server.key")):
+            copy = shutil.copy(source, self._folder / "data" / name)
+            if self._owner:
+                os.chown(copy, self._owner["user"], self._owner["group"])
+        self.sql(self.url("postgres"), "ALTER SYSTEM SET ssl = on")
+        self.restart()
+
     def freeze(self):
         """Connections stay open, and nothing answers on them."""
         server = psutil.Process(self._process.pid)

@@ -12,10 +12,14 @@ from urllib.parse import urlsplit
 import asyncpg
 
 from tavolata.store.contract import DamagedError, StoreError
+from tavolata.store.postgres_url import connect_arguments
 
 T = TypeVar("T")
 
-_CONNECT_SECONDS = 10
+_NO_ROOT = (
+    "The PostgreSQL URL's sslmode checks the server's certificate, but ~/.postgresql/root.crt is missing. "
+    "Add sslrootcert=FILE, or sslrootcert=system for the authorities that this machine trusts."
+)
 _BAD_URL = (
     "The PostgreSQL URL cannot be read. It goes postgresql://USER:PASSWORD@HOST:PORT/DATABASE?sslmode=MODE, "
     "with any @ : / ? # & or % in the password percent-encoded."
@@ -49,12 +53,12 @@ class Database:
     async def connect(self) -> "asyncpg.Connection[Any]":
         try:
             return await asyncpg.connect(
-                self._url, timeout=_CONNECT_SECONDS, server_settings={"application_name": self.caller}
+                **connect_arguments(self._url), server_settings={"application_name": self.caller}
             )
         except (ValueError, OverflowError, IndexError) as error:
             if isinstance(error, OSError):
                 raise
-            raise StoreError(_BAD_URL) from None
+            raise StoreError(_NO_ROOT if "root certificate file" in str(error) else _BAD_URL) from None
 
 
 class PgConnection:
@@ -127,7 +131,10 @@ def _cause(error: Exception) -> str:
         return "it does not answer"
     if isinstance(error, socket.gaierror):
         return "there is no host of that name"
+    if isinstance(error, ssl.SSLCertVerificationError):
+        cause = error.verify_message.rstrip(".")
+        return f"its certificate is not trusted ({cause}). Give its authority's as sslrootcert=FILE in the URL"
     if isinstance(error, OSError) and error.errno and not isinstance(error, ssl.SSLError):
-        return os.strerror(error.errno)
+        return os.strerror(error.errno) + (f" for {error.filename}" if error.filename else "")
     # The lines after the first may quote a row.
     return str(error).partition("\n")[0].rstrip(".") or type(error).__name__
