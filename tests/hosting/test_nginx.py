@@ -109,3 +109,13 @@ async def test_metrics_stay_inside_and_plain_http_is_sent_to_https(hosted):
 async def test_an_upload_that_is_too_large_gets_tavolatas_own_refusal(hosted):
     _, http, _ = await hosted()
     assert (await http.post("/api/lists/read", content=b"x" * 1_100_000)).json()["code"] == "lists_too_large"
+
+
+async def test_a_stopped_server_is_explained_and_leaves_no_code_in_the_log(hosted, capfd):
+    _, http, node = await hosted()
+    await node.stop()
+    for method, path in (("GET", "/t/BCDFGH"), ("GET", "/api/tables/BCDFGH/qr.svg"), ("POST", "/api/tables")):
+        response = await http.request(method, path)
+        assert (response.status_code, response.headers["content-type"]) == (503, "text/html; charset=utf-8")
+        assert "Il server è fermo" in response.text
+    assert "BCDFGH" not in capfd.readouterr().err

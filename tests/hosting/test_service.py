@@ -6,8 +6,9 @@ import sys
 
 import httpx
 
-from tests.hosting.deployed import UNIT, unit_values
-from tests.support.process import served
+from tests.hosting.deployed import UNIT, certify, unit_values
+from tests.support.postgres import free_port
+from tests.support.process import run, served
 
 
 def test_the_units_command_serves_behind_a_proxy_and_stops_cleanly(tmp_path):
@@ -25,6 +26,17 @@ def test_the_units_command_serves_behind_a_proxy_and_stops_cleanly(tmp_path):
         ]
     assert invitation["url"].startswith("https://games.example.org/t/")
     assert (tmp_path / "tavolata.db").exists()
+
+
+def test_postgresqls_files_are_looked_for_where_the_unit_may_read(tmp_path):
+    assert f"HOME=/var/lib/{unit_values('StateDirectory')[0]}" in unit_values("Environment")
+    (tmp_path / ".postgresql").mkdir()
+    certify(tmp_path)
+    (tmp_path / "fullchain.pem").rename(tmp_path / ".postgresql/root.crt")
+    url = f"postgresql://tavolata@127.0.0.1:{free_port()}/tavolata?sslmode=verify-full"
+    assert (
+        "Connection refused" in run("serve", "--port", 0, "--db", url, env=os.environ | {"HOME": str(tmp_path)}).stderr
+    )
 
 
 if shutil.which("systemd-analyze"):
