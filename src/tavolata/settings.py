@@ -15,6 +15,7 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = 8000
     public_url: str | None = None
+    share: bool = False
     trusted_proxies: tuple[str, ...] = ()
     metrics: bool = False
     keep_days: float = 30

@@ -84,7 +84,7 @@ async def test_an_invitation_says_when_phones_cannot_reach_it(evening):
 def test_a_page_opened_on_the_server_itself_invites_phones_to_its_home_address(
     monkeypatch, listening_on, lan, expected
 ):
-    monkeypatch.setattr("tavolata.server.addresses.lan_address", lambda: lan)
+    monkeypatch.setattr("tavolata.server.addresses.lan_address", lambda _: lan)
     assert for_phones("http://localhost:8000", listening_on, 8000, None) == expected
 
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from tavolata.cli.output import fail
+from tavolata.cli.share import tell_sharing
 from tavolata.cli.terminal import print_qr, tell
 from tavolata.settings import Settings, default_database
 
@@ -43,6 +44,7 @@ def serve(
     port: Annotated[int, _setting("port", "0 takes any free port.", min=0, max=65535)] = Settings.port,
     db: Database = None,
     lan: Annotated[bool, _setting("lan", "Let phones on the home network in, and print a QR code.")] = False,
+    share: Annotated[bool, _setting("share", "As --lan, with a public link through Cloudflare's cloudflared.")] = False,
     bot_pace: Annotated[
         float, _setting("bot-pace", "Multiplies the bots' pauses: 0 is instant.", min=0, max=2)
     ] = Settings.bot_pace,
@@ -90,11 +92,14 @@ def serve(
     from tavolata.server import logs, running
     from tavolata.store import StoreError
 
+    if share and public_url:
+        fail("--share makes a public address of its own, so leave out --public-url.", 2)
     settings = Settings(
         db=db or default_database(),
-        host=host or ("0.0.0.0" if lan else Settings.host),
+        host=host or ("0.0.0.0" if lan or share else Settings.host),
         port=port,
         public_url=_checked_url(public_url) if public_url else None,
+        share=share,
         trusted_proxies=_checked_networks(trusted_proxies),
         metrics=metrics,
         keep_days=keep_days,
@@ -112,7 +117,7 @@ def serve(
     as_json = log_format == _LogFormat.JSON if log_format else not sys.stderr.isatty()
     logs.start_logging(log_level, as_json=as_json)
     try:
-        running.serve(settings, partial(_announce, settings, is_lan=lan))
+        running.serve(settings, partial(_announce, settings, is_lan=lan), tell_sharing)
     except (running.ListenError, StoreError) as error:
         fail(str(error))
 

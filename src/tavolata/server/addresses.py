@@ -4,9 +4,8 @@ from collections.abc import Container, Iterable
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
-import ifaddr
+from tavolata.server.adapters import lan_address
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tap", "wg", "tailscale", "vethernet")
 _FORWARDING = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 
 
@@ -33,9 +32,13 @@ class Proxies:
         hops = [hop for header in forwarded_for for hop in header.split(",")]
         while hops and self.trusts(peer) and _parse(hops[-1]):
             peer = hops.pop()
-        address = _parse(peer)
-        # A home gets a whole /64, and its phones change address within it.
-        return str(ip_network((address, 64), strict=False) if isinstance(address, IPv6Address) else address)
+        return counted_as(peer)
+
+
+def counted_as(text: str) -> str:
+    """A home gets a whole /64, and its phones change address within it."""
+    address = _parse(text)
+    return str(ip_network((address, 64), strict=False) if isinstance(address, IPv6Address) else address)
 
 
 def is_own_origin(origin: str | None, host: str, public_url: str | None) -> bool:
@@ -68,26 +71,13 @@ def is_everywhere(host: str) -> bool:
     return address is not None and address.is_unspecified
 
 
-def lan_address() -> str | None:
-    """This machine on its home network. Real adapters and the usual home ranges come first."""
-    candidates = []
-    for adapter in ifaddr.get_adapters():
-        is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
-        for ip in adapter.ips:
-            if not isinstance(ip.ip, str):  # IPv6
-                continue
-            address = ip_address(ip.ip)
-            if not (address.is_loopback or address.is_link_local):
-                rank = (is_virtual, not address.is_private, not ip.ip.startswith("192.168."))
-                candidates.append((rank, ip.ip))
-    return min(candidates)[1] if candidates else None
-
-
 def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def for_phones(seen_at: str, listening_on: str, port: int, public_url: str | None) -> tuple[str, bool]:
+def for_phones(
+    seen_at: str, listening_on: str, port: int, public_url: str | None, preferred: str | None = None
+) -> tuple[str, bool]:
     """The address to put in a QR code for a page that was opened at `seen_at`, and whether a phone can reach it."""
     if public_url:
         return public_url, True
@@ -96,5 +86,5 @@ def for_phones(seen_at: str, listening_on: str, port: int, public_url: str | Non
         return seen_at, True
     if is_loopback(listening_on):
         return seen_at, False
-    lan = lan_address() if is_everywhere(listening_on) else listening_on
+    lan = lan_address(preferred) if is_everywhere(listening_on) else listening_on
     return (url_of(lan, port), True) if lan else (seen_at, False)

@@ -15,11 +15,14 @@ from starlette.routing import Route
 from tavolata import referee
 from tavolata.games import RefusedError
 from tavolata.kits import DEFAULT_GAME, DEFAULT_LANGUAGE, KITS
-from tavolata.server.addresses import for_phones, is_own_origin
+from tavolata.server.adapters import Adapter, lan_adapters
+from tavolata.server.addresses import for_phones, is_everywhere
 from tavolata.server.context import AppContext
 from tavolata.server.downloads import pack, packed_json
 from tavolata.server.lanes import ClientWatch, Lane, require_client
 from tavolata.server.limits import MAX_MESSAGE_BYTES
+from tavolata.server.proxy_faults import no_upgrade
+from tavolata.server.tunnel import Sharing
 from tavolata.table.history import exports
 from tavolata.table.protocol.codes import fresh_token, key_of, read_code
 from tavolata.table.protocol.decoding import UNREADABLE, bad_message
@@ -32,11 +35,13 @@ _MOST_DISCARDED_BYTES = 2 * MAX_MESSAGE_BYTES
 _MOST_DISCARDING_SECONDS = 1.0
 _STATUS = {
     "bad_origin": 403,
+    "not_own_machine": 403,
     "no_such_table": 404,
     "no_such_game": 404,
     "not_over": 409,
     "too_large": 413,
     "lists_too_large": 413,
+    "no_upgrade": 426,
     "rate_limited": 429,
     "too_many_new_tables": 429,
     "too_many_wrong_codes": 429,
@@ -59,6 +64,14 @@ class Invitation(Struct, omit_defaults=True):
     """False if only this machine can open `url`."""
     token: str | None = None
     """Only for whoever opens the table: the device that says hello with it is the host once it joins."""
+    own_machine: bool = False
+    """Whether the server's own machine is asking."""
+    sharing: Sharing | None = None
+    """With `--share`, how the public link is doing. `url` is that link while it is `on`."""
+
+
+class AddressChoice(Struct, forbid_unknown_fields=True):
+    address: str
 
 
 class GameInfo(Struct):
@@ -123,6 +136,10 @@ class Api:
             self._route("GET", "/api/tables/{code}/qr.svg", self._qr),
             self._route("GET", "/api/tables/{code}/games/{number:int}", self._export),
             self._route("GET", "/api/tables/{code}/games/{number:int}/replay", self._replay),
+            self._route("GET", "/api/tables/{code}/socket", self._not_a_socket),
+            self._route("POST", "/api/tables/{code}/socket", self._not_a_socket),
+            self._route("GET", "/api/addresses", self._addresses),
+            self._route("POST", "/api/addresses", self._choose_address),
             self._route("GET", "/api/lists", self._lists),
             self._route("POST", "/api/lists/read", self._read_lists),
             self._route("POST", "/api/lists/write", self._write_lists),
@@ -130,10 +147,9 @@ class Api:
 
     def _route(self, method: str, path: str, handle: Callable[[Request, str], Awaitable[Response]]) -> Route:
         async def endpoint(request: Request) -> Response:
-            headers, address = request.headers, self._context.address_of(request)
+            address = self._context.caller_of(request).address
             try:
-                if not is_own_origin(headers.get("origin"), headers.get("host", ""), self._context.settings.public_url):
-                    raise RefusedError("bad_origin", "Only Tavolata's own pages may ask this.")
+                self._context.check_origin(request.headers)
                 if "code" in request.path_params:
                     self._limiter.admit_code(address)
                 return await handle(request, address)
@@ -147,11 +163,38 @@ class Api:
         return Route(path, endpoint, methods=[method])
 
     def _invitation(self, request: Request, code: str) -> Invitation:
-        settings, peer = self._context.settings, request.client.host if request.client else ""
-        is_secure = self._context.proxies.trusts(peer) and request.headers.get("x-forwarded-proto") == "https"
-        seen_at = f"{'https' if is_secure else 'http'}://{request.url.netloc[:260]}"
-        base, is_reachable = for_phones(seen_at, settings.host, request.scope["server"][1], settings.public_url)
-        return Invitation(code, f"{base}/t/{code}", is_reachable)
+        context, caller = self._context, self._context.caller_of(request)
+        settings, tunnel = context.settings, context.tunnel
+        seen_at = f"{'https' if caller.is_secure else 'http'}://{request.url.netloc[:260]}"
+        public_url = tunnel.url or (seen_at if caller.is_tunnelled else settings.public_url)
+        port = request.scope["server"][1]
+        base, is_reachable = for_phones(seen_at, settings.host, port, public_url, context.preferred_address)
+        return Invitation(
+            code, f"{base}/t/{code}", is_reachable, own_machine=caller.is_own_machine, sharing=tunnel.state
+        )
+
+    def _own_adapters(self, request: Request) -> list[Adapter]:
+        if not self._context.caller_of(request).is_own_machine:
+            raise RefusedError("not_own_machine", "Only the computer that Tavolata runs on may ask this.")
+        host = self._context.settings.host
+        return [adapter for adapter in lan_adapters() if is_everywhere(host) or adapter.address == host]
+
+    async def _addresses(self, request: Request, address: str) -> Response:
+        return _json(self._own_adapters(request))
+
+    async def _choose_address(self, request: Request, address: str) -> Response:
+        adapters = self._own_adapters(request)
+        chosen = _read(await _body(request, 1024), AddressChoice).address
+        if all(adapter.address != chosen for adapter in adapters):
+            raise RefusedError("no_such_address", "Tavolata is not listening on that address.")
+        self._context.preferred_address = chosen
+        return _json(adapters)
+
+    async def _not_a_socket(self, request: Request, address: str) -> Response:
+        """A handshake that a proxy has cut down, or a page that asks why its socket does not open."""
+        if "sec-websocket-key" in request.headers:
+            self._context.proxy_faults.note_dropped_upgrade()
+        raise no_upgrade()
 
     async def _known_code(self, request: Request) -> str:
         code = read_code(request.path_params["code"])

@@ -63,7 +63,7 @@ class _Paced:
         self._starting = WeakValueDictionary[str, asyncio.Semaphore]()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        address = self._context.address_of(Request(scope))
+        address = self._context.caller_of(Request(scope)).address
         async with self._starting.setdefault(address, asyncio.Semaphore(_STARTS_AT_ONCE)):
             await asyncio.sleep(0)
         await self._app(scope, receive, send)

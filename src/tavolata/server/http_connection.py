@@ -24,7 +24,7 @@ class HttpConnection(H11Protocol):
         self._restart_timer()
         proxies, peer = self._context.proxies, self.client[0] if self.client else ""
         # A proxy speaks for everybody, and whose connection this is shows only in a request.
-        if not proxies.trusts(peer):
+        if not (proxies.trusts(peer) or self._context.tunnel.ends_at(self.server)):
             self._address = proxies.client(peer, ())
             if not self._context.limiter.add_connection(self._address):
                 transport.abort()

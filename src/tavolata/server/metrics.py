@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -38,6 +39,8 @@ def route(context: AppContext) -> Route:
     ProcessCollector(registry=collectors)
 
     async def metrics(request: Request) -> Response:
+        if context.caller_of(request).is_tunnelled:
+            raise HTTPException(404)
         return Response(generate_latest(collectors), media_type=CONTENT_TYPE_LATEST)
 
     return Route("/metrics", metrics)

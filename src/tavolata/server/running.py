@@ -22,6 +22,7 @@ from tavolata.server.context import AppContext, open_registry
 from tavolata.server.http_connection import HttpConnection
 from tavolata.server.page import WEB
 from tavolata.server.sockets import Socket
+from tavolata.server.tunnel import OnSharing
 from tavolata.settings import Settings
 from tavolata.table.protocol.transport import CLOSE_RECONNECT
 from tavolata.table.randomness import Randomness
@@ -79,10 +80,11 @@ async def running(
             timeout_graceful_shutdown=3,
         )
         server = _Server(config)
-        serving = asyncio.create_task(server.serve([listener]))
+        serving = asyncio.create_task(server.serve([listener, *context.tunnel.listeners]))
         try:
             yield context, port
         finally:
+            context.tunnel.stop()
             server.should_exit = True
             await serving
             await context.registry.close()
@@ -98,17 +100,18 @@ async def _close_sockets(sockets: set[Socket]) -> None:
         await asyncio.sleep(0.01)
 
 
-def serve(settings: Settings, on_ready: Callable[[int], None]) -> None:
+def serve(settings: Settings, on_ready: Callable[[int], None], on_sharing: OnSharing) -> None:
     """Run until SIGINT or SIGTERM."""
 
     async def main() -> None:
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-        async with running(settings, LoopScheduler(), Randomness()) as (_, port):
+        async with running(settings, LoopScheduler(), Randomness()) as (context, port):
             _tune_process()
             log.info("serving", extra={"host": settings.host, "port": port})
             on_ready(port)
+            context.tunnel.start(on_sharing)
             await stop.wait()
         log.info("stopped")
 

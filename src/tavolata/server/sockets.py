@@ -14,13 +14,13 @@ from http import HTTPStatus
 from typing import Any, cast
 from urllib.parse import unquote
 
+from starlette.datastructures import Headers
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import Event, State
 from websockets.server import ServerProtocol
 
 from tavolata.games import RefusedError
-from tavolata.server.addresses import is_own_machine, is_own_origin
 from tavolata.server.context import AppContext
 from tavolata.server.limits import MAX_MESSAGE_BYTES, MAX_OUTBOX_BYTES
 from tavolata.server.socket_handler import SocketHandler, reject
@@ -37,6 +37,11 @@ _DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
 # At DEBUG the library would log every frame, tokens and hands included.
 _library_log = logging.getLogger("tavolata.websockets")
 _library_log.setLevel(logging.WARNING)
+
+
+def _headers_of(request: Request) -> Headers:
+    pairs = request.headers.raw_items()
+    return Headers(raw=[(name.lower().encode(), value.encode("ascii", "replace")) for name, value in pairs])
 
 
 class Socket(asyncio.Protocol):
@@ -136,22 +141,23 @@ class Socket(asyncio.Protocol):
             self._handler.on_bytes(len(data))
 
     def _handshake(self, request: Request) -> None:
-        wire, context, headers = self._wire, self._context, request.headers
-        route = _ROUTE.fullmatch(request.path)
-        origin, host = (next(iter(headers.get_all(name)), None) for name in ("Origin", "Host"))
+        wire, context = self._wire, self._context
+        route, headers = _ROUTE.fullmatch(request.path), _headers_of(request)
         if route is None:
-            response = wire.reject(HTTPStatus.NOT_FOUND, "There is no socket at this address.\n")
-        elif not is_own_origin(origin, host or "", context.settings.public_url):
-            response = wire.reject(HTTPStatus.FORBIDDEN, "Only Tavolata's own pages may open this socket.\n")
-        else:
-            response = wire.accept(request)
-        wire.send_response(response)
-        if route and wire.state is State.OPEN:
+            wire.send_response(wire.reject(HTTPStatus.NOT_FOUND, "There is no socket at this address.\n"))
+            return
+        try:
+            context.check_origin(headers)
+        except RefusedError as error:
+            wire.send_response(wire.reject(HTTPStatus.FORBIDDEN, f"{error}\n"))
+            return
+        wire.send_response(wire.accept(request))
+        if wire.state is State.OPEN:
             peer = self._transport.get_extra_info("peername") or ("",)
-            address = context.proxies.client(peer[0], headers.get_all("X-Forwarded-For"))
-            is_local = is_own_machine(peer[0], host or "", headers, context.settings.public_url)
+            caller = context.caller(peer[0], self._transport.get_extra_info("sockname"), headers)
+            code = unquote(route[1])
             try:
-                self._handler = SocketHandler(context, self, address, unquote(route[1]), is_local=is_local)
+                self._handler = SocketHandler(context, self, caller.address, code, is_local=caller.is_own_machine)
             except RefusedError as error:
                 reject(self, error)
 

@@ -1,4 +1,5 @@
 // This device at one table: its connection, its token, and the state that follows from what the server says.
+import { api } from "./api.js";
 import { Connection } from "./connection.js";
 import { recall, recallFor, remember, rememberFor, unsaved } from "./memory.js";
 import { noteBuild, reloadIfOutdated } from "./release.js";
@@ -8,6 +9,7 @@ import { NOTHING_KNOWN, receive } from "./table-state.js";
 /** @import { Notice, Update } from "../types/table.js" */
 
 const TABLES_KEPT = 50;
+const PROXY_FAULTS = ["no_upgrade", "bad_origin"];
 
 /** Those where this device has somebody, the latest first. @returns {{code: string, game: string}[]} */
 export const recentTables = () => recall("tables", []);
@@ -21,6 +23,8 @@ export class TableClient extends Store {
   #isOnTrial;
   #hasOtherSeat;
   #lastError = "";
+  /** What the server has answered over plain HTTP, for each socket that has failed since it was last heard. @type {string[]} */
+  #refusals = [];
 
   /** @param {string} code @param {boolean} isScreen */
   constructor(code, isScreen) {
@@ -53,6 +57,7 @@ export class TableClient extends Store {
 
   /** @param {Notice} notice */
   #hear(notice) {
+    this.#refusals = [];
     if (notice.type === "welcome") this.#welcome(notice);
     else if (notice.type === "update") this.#update(notice);
     else this.set(receive(this.value, notice, performance.now()));
@@ -108,10 +113,23 @@ export class TableClient extends Store {
 
   /** @param {boolean} isForGood */
   #drop(isForGood) {
-    const trouble = this.#lastError || "dropped";
+    const trouble = this.#lastError || this.#proxyFault() || "dropped";
+    if (!this.#lastError && !isForGood) this.#askWhy();
     this.#lastError = "";
     if (trouble === "no_such_table") this.#list(null);
     this.#change({ trouble, isClosed: isForGood });
+  }
+
+  // A browser never tells why a socket has failed.
+  #askWhy() {
+    const refusals = this.#refusals;
+    api(`tables/${this.#code}/socket`, {}).catch(({ code }) => refusals.push(code));
+  }
+
+  // One answer proves nothing: the server may have come back just after the socket failed.
+  #proxyFault() {
+    const [before, last] = this.#refusals.slice(-2);
+    return before === last && PROXY_FAULTS.includes(last) ? last : "";
   }
 
   /** @param {string | null} game Null takes this table off the recent ones. */

@@ -23,7 +23,8 @@ export interface Pong { type: "pong" }
 export interface Reaction { type: "reaction"; person: number; emoji: "❤️" | "👏" | "😂" | "😈" | "😱" | "🤔" }
 export interface Drafted { type: "drafted"; person: number; text: string; card: string | null }
 export type Notice = Welcome | Update | Error | Stalled | Pong | Reaction | Drafted;
-export interface Invitation { code: string; url: string; reachable: boolean; token?: string | null }
+export interface Invitation { code: string; url: string; reachable: boolean; token?: string | null; own_machine?: boolean; sharing?: "missing" | "offline" | "on" | "starting" | "stopped" | null }
+export interface Adapter { address: string; name: string }
 export interface GameInfo { name: string; min_seats: number; max_seats: number; options: any }
 export interface Frame { seconds: number; news: Array<any>; board: any; hands: Array<HandView>; awaited: Array<number>; timed_out: Array<number> }
 export interface Replay { game: string; language: "en" | "it"; started: string; seats: Array<Player>; outcome: Outcome; frames: Array<Frame> }

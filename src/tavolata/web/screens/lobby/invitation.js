@@ -1,18 +1,51 @@
 // How friends find the table: its code, its QR code and its link.
 import { api } from "../../net/api.js";
+import { Store } from "../../net/store.js";
 import { Button, Icon } from "../../ui/controls.js";
-import { useLoaded } from "../../ui/hooks.js";
+import { useStore } from "../../ui/hooks.js";
 import { toast } from "../../ui/messages.js";
 import { t } from "../../ui/words.js";
-import { useRef } from "../../vendor/hooks.js";
+import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 
+/** @typedef {import("../../types/table.js").Invitation} Facts */
+
+const REFRESH_MS = 3000;
 const SHARE = "M12 15V3M7 8l5-5 5 5M5 13v7h14v-7";
 
-/** Null until the server has said. @type {(code: string) => import("../../types/table.js").Invitation | null} */
-export function useInvitation(code) {
+const latest = new Store(/** @type {Facts | null} */ (null));
+
+/** @param {string} code */
+export async function refreshInvitation(code) {
   const own = { code, url: `${location.origin}/t/${code}`, reachable: true };
-  return useLoaded(() => api(`tables/${code}`).catch(() => own), [code]);
+  latest.set(await api(`tables/${code}`).catch(() => (latest.value?.code === code ? latest.value : own)));
+}
+
+/** What an `Invitation` on the page has been told, or null. @param {string} code */
+export function useKnownInvitation(code) {
+  const invitation = useStore(latest);
+  return invitation?.code === code ? invitation : null;
+}
+
+/** Null until the server has said. @param {string} code */
+export function useInvitation(code) {
+  const invitation = useKnownInvitation(code);
+  // A public link comes and goes, and a laptop changes network.
+  const canChange = !!(invitation?.sharing || invitation?.own_machine);
+  useLayoutEffect(() => void refreshInvitation(code), [code]);
+  useLayoutEffect(() => {
+    const timer = canChange ? setInterval(() => refreshInvitation(code), REFRESH_MS) : 0;
+    return () => clearInterval(timer);
+  }, [code, canChange]);
+  return invitation;
+}
+
+/** The server ignores the query, which makes the browser fetch a new link's picture. @param {{invitation: Facts | null}} props */
+export function QrCode({ invitation }) {
+  const size = { class: "shell-qr", width: 200, height: 200 };
+  if (!invitation) return h("svg", { ...size, viewBox: "0 0 1 1", "aria-hidden": true });
+  const src = `/api/tables/${invitation.code}/qr.svg?for=${new URL(invitation.url).host}`;
+  return h("img", { ...size, src, alt: t("invite.qr") });
 }
 
 /** @param {{code: string, isScreen: boolean}} props */
@@ -22,7 +55,7 @@ export function Invitation({ code, isScreen }) {
   return h(
     "section",
     { class: "panel shell-invitation", "aria-label": t("invite") },
-    h("img", { class: "shell-qr", src: `/api/tables/${code}/qr.svg`, alt: t("invite.qr"), width: 200, height: 200 }),
+    h(QrCode, { invitation }),
     h(
       "div",
       { class: "shell-words" },
@@ -30,7 +63,11 @@ export function Invitation({ code, isScreen }) {
       h("p", { class: "shell-code" }, h("span", { class: "unseen" }, `${t("invite.code")} `), h("b", null, code)),
       invitation && !isScreen && h(ShareButton, { url: invitation.url, label: t("invite.send") }),
     ),
+    invitation?.own_machine &&
+      invitation.sharing &&
+      h("p", { class: "shell-unreachable", role: "status" }, t(`share.${invitation.sharing}`)),
     invitation?.reachable === false &&
+      invitation.sharing !== "starting" &&
       h("p", { class: "shell-unreachable" }, t("invite.unreachable"), " ", h("code", null, "--lan")),
   );
 }

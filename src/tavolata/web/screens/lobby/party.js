@@ -6,6 +6,7 @@ import { SeatChip } from "../../ui/seat.js";
 import { useTapGuard } from "../../ui/tap-guard.js";
 import { t, translator } from "../../ui/words.js";
 import { h } from "../../vendor/preact.js";
+import { NobodyYet } from "./nobody-yet.js";
 
 /** @import { RoomView, SeatView } from "../../types/table.js" */
 /** @typedef {import("../table/table.js").Table} Table */
@@ -48,6 +49,7 @@ export function Party({ table, onOpen }) {
         h(EmptySeat, { icon: "plus", label: t("lobby.add_player"), onPress: () => onOpen("NewPlayerSheet") }),
     ),
     h(Audience, { table, onOpen }),
+    h(NobodyYet, { table }),
   );
 }
 
