@@ -2,10 +2,11 @@
 import { FALLBACK_LANGUAGE, LANGUAGE_CODES } from "./locales/languages.js";
 import { cleanCode } from "./net/api.js";
 import { recall } from "./net/memory.js";
+import { OldBrowserScreen } from "./screens/door/old-browser.js";
 import { HomeScreen } from "./screens/home/home.js";
 import { LazyScreen, visits } from "./screens/page.js";
 import { TableScreen } from "./screens/table/table.js";
-import { applyPreferences, fitToKeyboard } from "./ui/display.js";
+import { applyPreferences, canPlay, fitToKeyboard } from "./ui/display.js";
 import { useStore } from "./ui/hooks.js";
 import { setLanguage } from "./ui/loading.js";
 import { language } from "./ui/words.js";
@@ -19,6 +20,7 @@ function App() {
   const [, , typed = "", part, number] = location.pathname.split("/");
   const code = cleanCode(typed.replaceAll("%20", ""));
   if (!code) return h(HomeScreen, { key });
+  if (!canPlay && part !== "screen") return h(OldBrowserScreen, { key, code });
   if (part === "replay") return h(LazyScreen, { key, load: loadReplay, code, number: Number(number) });
   return h(TableScreen, { key, code, isScreen: part === "screen" });
 }
@@ -29,9 +31,15 @@ function preferredLanguage() {
   return known[0] ?? FALLBACK_LANGUAGE;
 }
 
-applyPreferences();
-fitToKeyboard();
-setLanguage(preferredLanguage()).then(() => {
-  render(h(App, null), /** @type {HTMLElement} */ (document.getElementById("app")));
+/** @param {HTMLElement} app */
+async function start(app) {
+  applyPreferences();
+  fitToKeyboard();
+  await setLanguage(preferredLanguage());
+  render(h(App, null), app);
   navigator.serviceWorker?.register("/sw.js").catch(() => {});
-});
+}
+
+// preflight.js takes it away where Tavolata cannot run.
+const app = document.getElementById("app");
+if (app) start(app);

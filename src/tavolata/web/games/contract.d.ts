@@ -2,6 +2,7 @@
 // What the screens and a game promise each other. A game is one line in games/registry.js and one folder:
 //
 //   game.js, game.css, locales/   its `Game`, as the default export, with the styles and words loaded beside it
+//   screen.css                    what its shared screen needs besides on Chromium 87: see docs/browsers.md
 //   table.js                      the table, drawn from a `Scene`
 //   story.js                      from news to words, with no DOM
 //   motion.js                     from news to movement and sound

@@ -1,5 +1,6 @@
 // The games on offer, in order. Each has a folder here (see contract.d.ts) and "blurb.NAME" among the root's words.
 import { BittenCreatures, LetterCards } from "../art/covers.js";
+import { canPlay } from "../ui/display.js";
 import { loadStyle, loadWords } from "../ui/loading.js";
 import { t, translator } from "../ui/words.js";
 
@@ -12,7 +13,8 @@ export const GAMES = {
 /** @type {(name: string) => Promise<import("./contract.js").Game>} */
 export async function loadGame(name) {
   const folder = `games/${name}`;
-  const [module] = await Promise.all([import(`./${name}/game.js`), loadStyle(`${folder}/game.css`), loadWords(folder)]);
+  const styles = (canPlay ? ["game"] : ["game", "screen"]).map((style) => loadStyle(`${folder}/${style}.css`));
+  const [module] = await Promise.all([import(`./${name}/game.js`), loadWords(folder), ...styles]);
   return module.default;
 }
 

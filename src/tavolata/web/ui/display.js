@@ -5,6 +5,9 @@ import { isOn } from "./effects.js";
 const root = document.documentElement;
 const dusk = matchMedia("(prefers-color-scheme: dark)");
 
+/** A player's table is laid out with container queries, which came with Chrome 105 and Safari 16. */
+export const canPlay = CSS.supports("container-type", "size");
+
 export function applyPreferences() {
   root.dataset.theme = recall("theme", "") || (dusk.matches ? "dark" : "light");
   root.toggleAttribute("data-still", !isOn("motion"));

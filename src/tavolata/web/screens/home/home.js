@@ -4,6 +4,7 @@ import { api, cleanCode } from "../../net/api.js";
 import { recall, remember } from "../../net/memory.js";
 import { recentTables } from "../../net/table-client.js";
 import { Button, flags, Icon, UNCORRECTED } from "../../ui/controls.js";
+import { canPlay } from "../../ui/display.js";
 import { useLock } from "../../ui/hooks.js";
 import { toast } from "../../ui/messages.js";
 import { Sheet, useSheet } from "../../ui/sheet.js";
@@ -81,8 +82,17 @@ function GameSheet({ game, onClose }) {
     h(Cover, null),
     h("p", null, t(`blurb.${game}`)),
     h(Button, { class: "button primary big", onPress: () => openTable(game, false) }, t("home.friends")),
-    h(Button, { class: "button big", onPress: () => openTable(game, true) }, h(Icon, { icon: "bot" }), t("home.bots")),
-    h(Button, { class: "button quiet", onPress: showRules }, h(Icon, { icon: "help" }), t("rules")),
+    canPlay
+      ? [
+          h(
+            Button,
+            { class: "button big", onPress: () => openTable(game, true) },
+            h(Icon, { icon: "bot" }),
+            t("home.bots"),
+          ),
+          h(Button, { class: "button quiet", onPress: showRules }, h(Icon, { icon: "help" }), t("rules")),
+        ]
+      : h("p", { class: "note" }, `${t("old.title")}. ${t("old.screen")}`),
     rules.node,
   );
 }

@@ -4,7 +4,7 @@ import { runsTable } from "../../net/table-state.js";
 import { Button } from "../../ui/controls.js";
 import { applyPreferences } from "../../ui/display.js";
 import { isOn, sound, vibrate } from "../../ui/effects.js";
-import { ChoiceField, SwitchField } from "../../ui/fields.js";
+import { Caption, ChoiceField, SwitchField } from "../../ui/fields.js";
 import { useRedraw } from "../../ui/hooks.js";
 import { toast } from "../../ui/messages.js";
 import { Question, Sheet } from "../../ui/sheet.js";
@@ -19,6 +19,9 @@ import { PeopleSheet } from "./people.js";
 export { NewPlayerSheet, PersonSheet, SeatSheet } from "./people.js";
 
 /** @typedef {import("./people.js").Props} Props */
+
+/** No page can see the silent switch, so the device is known by its name. */
+const IS_IPHONE = navigator.userAgent.includes("iPhone");
 
 /** @param {Props} props */
 export function MenuSheet({ table, onClose, onReplace }) {
@@ -112,8 +115,8 @@ function SettingsSheet({ onClose }) {
     if (key === "sound") sound("pop");
     if (key === "vibration") vibrate(70);
   };
-  const effect = (/** @type {Parameters<typeof isOn>[0]} */ name) =>
-    h(SwitchField, { label: t(`settings.${name}`), value: isOn(name), onChange: choose(name) });
+  const effect = (/** @type {Parameters<typeof isOn>[0]} */ name, note = "") =>
+    h(SwitchField, { label: t(`settings.${name}`), note, value: isOn(name), onChange: choose(name) });
   const themes = ["", "light", "dark"].map((value) => ({ value, label: t(`settings.theme.${value || "auto"}`) }));
   function forgetHints() {
     remember("hints", null);
@@ -129,8 +132,9 @@ function SettingsSheet({ onClose }) {
       value: recall("theme", ""),
       onChange: choose("theme"),
     }),
-    effect("sound"),
+    effect("sound", IS_IPHONE ? t("settings.sound.iphone") : ""),
     "vibrate" in navigator && effect("vibration"),
+    IS_IPHONE && h(Caption, { label: t("settings.vibration"), note: t("settings.vibration.iphone") }),
     effect("motion"),
     h(Button, { onPress: forgetHints }, t("settings.hints")),
     h("p", { class: "note" }, t("home.unofficial")),
