@@ -11,6 +11,7 @@ from _environment import say
 # For each: where it may be, and its Debian packages.
 _KNOWN = {
     "chromium": (["chromium", "chromium-browser", "google-chrome"], ["chromium", "fonts-noto-color-emoji"]),
+    "mingw": (["x86_64-w64-mingw32-gcc"], ["gcc-mingw-w64-x86-64-win32"]),
     "nginx": (["nginx", "/usr/sbin/nginx"], ["nginx-light"]),
     "npm": (["npm"], ["npm"]),
     "openssl": (["openssl"], ["openssl"]),
@@ -19,6 +20,7 @@ _KNOWN = {
         ["postgresql"],
     ),
     "WebKitWebDriver": (["WebKitWebDriver"], ["webkit2gtk-driver", "fonts-noto-color-emoji"]),
+    "wine": (["wine"], ["wine", "wine64"]),
     "xvfb-run": (["xvfb-run"], ["xvfb", "xauth"]),
 }
 

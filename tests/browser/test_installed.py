@@ -6,10 +6,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import httpx
 import pytest
 
 from tests.browser.cracklist import play_whole_match
 from tests.support.process import served
+from tests.support.window import stand_in_browser
 
 ROOT = Path(__file__).parents[2]
 _PACKAGED = ("src", "pyproject.toml", "README.md", "LICENSE", "NOTICE", ".gitignore")
@@ -48,3 +50,15 @@ async def test_an_installed_tavolata_serves_a_whole_match(programs, browser, tmp
     with served(None, "--bot-pace", "0", command=[programs / "tavolata"], env=bare, cwd=tmp_path) as server:
         assert "win" in (await play_whole_match(browser, server.url)).lower()
         assert '"error"' not in server.log()
+
+
+@pytest.mark.timeout(400)
+def test_uvx_serves_from_a_git_url_and_opens_the_browser(tmp_path):
+    (source := tmp_path / "source").mkdir()
+    program, opened = stand_in_browser(tmp_path)
+    environment = {**os.environ, "PYTHONPATH": "", "BROWSER": str(program), "UV_CACHE_DIR": str(tmp_path / "cache")}
+    uvx = ["uvx", "--python", sys.executable, "--from", as_git_url(source), "tavolata"]
+    with served(tmp_path / "a.db", "--lan", "--open", command=uvx, env=environment, cwd=tmp_path) as server:
+        assert opened(1) == [server.url]
+        assert "Tavolata" in httpx.get(server.url, trust_env=False).text
+    shutil.rmtree(tmp_path / "cache")

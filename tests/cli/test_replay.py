@@ -1,10 +1,12 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from tavolata.cli import _app
+from tests.support.process import run
 
 GAME = json.loads((Path(__file__).parents[1] / "formats/1/gnammotti.json").read_bytes())
 
@@ -40,3 +42,10 @@ def test_a_game_saved_again_by_an_editor_tells_the_same_story(tmp_path, encoding
 def test_names_reach_the_terminal_as_text(tmp_path):
     seats = [{**seat, "name": "\x1b[2J"} for seat in GAME["seats"]]
     assert "Player 1 is  [2J." in replay(tmp_path, json.dumps(GAME | {"seats": seats}).encode()).output
+
+
+def test_a_name_that_the_output_cannot_spell_is_escaped(tmp_path):
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps(GAME | {"seats": [{**seat, "name": "Niccolò 🍫"} for seat in GAME["seats"]]}))
+    done = run("replay", path, env={**os.environ, "PYTHONIOENCODING": "cp1252"}, encoding="cp1252")
+    assert (done.returncode, "Niccolò \\U0001f36b" in done.stdout) == (0, True), done.stderr

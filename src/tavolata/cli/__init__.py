@@ -1,5 +1,7 @@
 """The `tavolata` command. Each command imports what it needs when it runs, so that `--help` is quick."""
 
+import io
+import sys
 from typing import Annotated
 
 import typer
@@ -37,4 +39,7 @@ _app.add_typer(lists_app, name="lists")
 
 
 def main() -> None:
+    # Redirected output on Windows is in a code page, which has no emoji for a player's name.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     _app(prog_name="tavolata")

@@ -1,11 +1,16 @@
 """`tavolata serve`."""
 
 import sys
+import threading
+import webbrowser
+from contextlib import suppress
 from enum import StrEnum
 from functools import partial
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from platformdirs import user_log_path
 
 from tavolata.cli.output import fail
 from tavolata.cli.share import tell_sharing
@@ -13,6 +18,8 @@ from tavolata.cli.terminal import print_qr, tell
 from tavolata.settings import Settings, default_database
 
 _HOSTING, _LIMITS = "Hosting", "Limits"
+_SPARE_PORTS = 200
+"""Hyper-V reserves ports by the hundred."""
 
 
 class _LogFormat(StrEnum):
@@ -41,10 +48,15 @@ Database = Annotated[
 
 def serve(
     host: Annotated[str | None, _setting("host", "The address to listen on. By default, this machine only.")] = None,
-    port: Annotated[int, _setting("port", "0 takes any free port.", min=0, max=65535)] = Settings.port,
+    port: Annotated[
+        int | None, _setting("port", "By default 8000, or the next free one. 0 takes any.", min=0, max=65535)
+    ] = None,
     db: Database = None,
     lan: Annotated[bool, _setting("lan", "Let phones on the home network in, and print a QR code.")] = False,
     share: Annotated[bool, _setting("share", "As --lan, with a public link through Cloudflare's cloudflared.")] = False,
+    opens_browser: Annotated[
+        bool, _setting("open", "Open the browser. If Tavolata is running already, open that one.")
+    ] = False,
     bot_pace: Annotated[
         float, _setting("bot-pace", "Multiplies the bots' pauses: 0 is instant.", min=0, max=2)
     ] = Settings.bot_pace,
@@ -68,7 +80,9 @@ def serve(
     log_format: Annotated[
         _LogFormat | None, _setting("log-format", "By default, text on a terminal and JSON elsewhere.", _HOSTING)
     ] = None,
-    log_level: Annotated[_LogLevel, _setting("log-level", "The least that is logged.", _HOSTING)] = _LogLevel.INFO,
+    log_level: Annotated[
+        _LogLevel | None, _setting("log-level", "The least that is logged. By default, info.", _HOSTING)
+    ] = None,
     max_tables: Annotated[int, _setting("max-tables", "Tables in use at once.", _LIMITS, min=1)] = Settings.max_tables,
     max_database_mib: Annotated[
         int,
@@ -89,7 +103,8 @@ def serve(
     ] = Settings.messages_per_second,
 ) -> None:
     """Open the table: serve the games to browsers."""
-    from tavolata.server import logs, running
+    from tavolata.cli.already_running import open_if_running
+    from tavolata.server import running
     from tavolata.store import StoreError
 
     if share and public_url:
@@ -97,7 +112,7 @@ def serve(
     settings = Settings(
         db=db or default_database(),
         host=host or ("0.0.0.0" if lan or share else Settings.host),
-        port=port,
+        port=Settings.port if port is None else port,
         public_url=_checked_url(public_url) if public_url else None,
         share=share,
         trusted_proxies=_checked_networks(trusted_proxies),
@@ -114,12 +129,31 @@ def serve(
         wrong_codes_per_minute=wrong_codes_per_minute,
         messages_per_second=messages_per_second,
     )
-    as_json = log_format == _LogFormat.JSON if log_format else not sys.stderr.isatty()
-    logs.start_logging(log_level, as_json=as_json)
+    if opens_browser and open_if_running(settings):
+        return
+    log_file = _start_logging(log_level, log_format)
+    # A proxy or a public address leads to one port, so the server must not move from under it.
+    is_port_fixed = port is not None or settings.public_url or settings.trusted_proxies
+    on_ready = partial(_on_ready, settings, log_file, is_lan=lan, opens_browser=opens_browser)
     try:
-        running.serve(settings, partial(_announce, settings, is_lan=lan), tell_sharing)
+        running.serve(settings, on_ready, tell_sharing, spare_ports=0 if is_port_fixed else _SPARE_PORTS)
     except (running.ListenError, StoreError) as error:
-        fail(str(error))
+        # Of two that start at the same moment, one loses.
+        if not (opens_browser and open_if_running(settings)):
+            fail(str(error))
+
+
+def _start_logging(level: _LogLevel | None, style: _LogFormat | None) -> Path | None:
+    """A host at a terminal gets the log in a file, which is returned, unless they ask about it with a flag."""
+    from tavolata.server.logs import start_logging
+
+    if sys.stderr.isatty() and not (level or style):
+        with suppress(OSError):
+            file = user_log_path("tavolata", appauthor=False, ensure_exists=True) / "tavolata.log"
+            start_logging(_LogLevel.INFO, as_json=False, file=file)
+            return file
+    start_logging(level or _LogLevel.INFO, as_json=style == _LogFormat.JSON if style else not sys.stderr.isatty())
+    return None
 
 
 def _checked_url(url: str) -> str:
@@ -141,10 +175,23 @@ def _checked_networks(text: str) -> tuple[str, ...]:
         fail(f"--trusted-proxies: {error}.", 2)
 
 
-def _announce(settings: Settings, port: int, *, is_lan: bool) -> None:
-    from tavolata.server.addresses import for_phones, is_everywhere, url_of
+def _on_ready(settings: Settings, log_file: Path | None, port: int, *, is_lan: bool, opens_browser: bool) -> None:
+    from tavolata.cli.already_running import leave_note
+    from tavolata.server.addresses import is_everywhere, url_of
 
     here = url_of("127.0.0.1" if is_everywhere(settings.host) else settings.host, port)
+    leave_note(settings, here)
+    if log_file:
+        tell(en=f"Log: {log_file}\n", it=f"Registro: {log_file}\n")
+    _announce(settings, here, port, is_lan=is_lan)
+    if opens_browser:
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+
+
+def _announce(settings: Settings, here: str, port: int, *, is_lan: bool) -> None:
+    from tavolata.server.addresses import for_phones, is_everywhere
+
     there, is_reachable = for_phones(here, settings.host, port, settings.public_url)
     tell(en=f"Tavolata is ready at {here}", it=f"Tavolata è pronta: {here}")
     if is_reachable and (is_lan or there != here):

@@ -3,8 +3,11 @@
 import json
 import logging
 from datetime import UTC, datetime
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
 
 _STANDARD = {*vars(logging.makeLogRecord({})), "message", "color_message"}
+_MOST_FILE_BYTES = 1024 * 1024
 
 
 class _Formatter(logging.Formatter):
@@ -24,8 +27,9 @@ class _Formatter(logging.Formatter):
         return " ".join((moment[11:19], level, json.dumps(event)[1:-1], *pairs))
 
 
-def start_logging(level: str, *, as_json: bool) -> None:
-    handler = logging.StreamHandler()
+def start_logging(level: str, *, as_json: bool, file: Path | None = None) -> None:
+    """To standard error, unless a file is given."""
+    handler = RotatingFileHandler(file, "a", _MOST_FILE_BYTES, 1, "utf-8") if file else logging.StreamHandler()
     handler.setFormatter(_Formatter(as_json=as_json))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("tavolata").setLevel(level.upper())

@@ -17,8 +17,10 @@ from typing import Any, cast
 import uvicorn
 
 from tavolata import referee
+from tavolata.server.addresses import is_everywhere
 from tavolata.server.app import make_app
 from tavolata.server.context import AppContext, open_registry
+from tavolata.server.event_loop import new_loop
 from tavolata.server.http_connection import HttpConnection
 from tavolata.server.page import WEB
 from tavolata.server.sockets import Socket
@@ -44,10 +46,26 @@ class _Server(uvicorn.Server):
         """`serve` takes the signals itself, so that a stop that was asked for exits with 0."""
         yield
 
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """From Python 3.12 uvicorn would wait here for the phones' sockets, which close only after their tables."""
+        while self.servers:
+            self.servers.pop().close()
+        await super().shutdown(sockets)
+
+
+def _listen_from(host: str, port: int, spare_ports: int) -> socket.socket:
+    for candidate in range(port, port + spare_ports):
+        with suppress(ListenError):
+            return _listen(host, candidate)
+    return _listen(host, port + spare_ports)
+
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        if is_everywhere(host):
+            # Windows and macOS would let us share the port with a program on loopback, which the host would then see.
+            socket.create_server(("127.0.0.1", port)).close()
         return socket.create_server(address, family=family, backlog=_BACKLOG, dualstack_ipv6=host == "::")
     except (socket.gaierror, UnicodeError):
         raise ListenError(f"There is no host called {host!r}. Give --host an address of this machine.") from None
@@ -59,10 +77,10 @@ def _listen(host: str, port: int) -> socket.socket:
 
 @asynccontextmanager
 async def running(
-    settings: Settings, scheduler: Scheduler, randomness: Randomness, web: Path = WEB
+    settings: Settings, scheduler: Scheduler, randomness: Randomness, web: Path = WEB, *, spare_ports: int = 0
 ) -> AsyncIterator[tuple[AppContext, int]]:
     """A server and its port. Raises `ListenError` or `StoreError` if it cannot start."""
-    with _listen(settings.host, settings.port) as listener:
+    with _listen_from(settings.host, settings.port, spare_ports) as listener:
         port = listener.getsockname()[1]
         registry = await open_registry(settings, scheduler, randomness)
         context = AppContext(settings, registry, web)
@@ -100,14 +118,14 @@ async def _close_sockets(sockets: set[Socket]) -> None:
         await asyncio.sleep(0.01)
 
 
-def serve(settings: Settings, on_ready: Callable[[int], None], on_sharing: OnSharing) -> None:
-    """Run until SIGINT or SIGTERM."""
+def serve(settings: Settings, on_ready: Callable[[int], None], on_sharing: OnSharing, *, spare_ports: int = 0) -> None:
+    """Run until SIGINT or SIGTERM. If the port is busy, so many after it are tried."""
 
     async def main() -> None:
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-        async with running(settings, LoopScheduler(), Randomness()) as (context, port):
+        async with running(settings, LoopScheduler(), Randomness(), spare_ports=spare_ports) as (context, port):
             _tune_process()
             log.info("serving", extra={"host": settings.host, "port": port})
             on_ready(port)
@@ -115,7 +133,7 @@ def serve(settings: Settings, on_ready: Callable[[int], None], on_sharing: OnSha
             await stop.wait()
         log.info("stopped")
 
-    with asyncio.Runner(loop_factory=_new_loop) as runner:
+    with asyncio.Runner(loop_factory=new_loop) as runner:
         runner.run(main())
 
 
@@ -135,11 +153,3 @@ def _tune_process() -> None:
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (most if most > 0 else 10_240, most))
-
-
-def _new_loop() -> asyncio.AbstractEventLoop:
-    try:
-        import uvloop
-    except ImportError:
-        return asyncio.new_event_loop()
-    return uvloop.new_event_loop()

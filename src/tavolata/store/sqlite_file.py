@@ -22,6 +22,10 @@ MIGRATIONS = (
 """Format N is what the first N scripts make. Add to the end, and never edit one that was released."""
 
 
+class InUseError(StoreError):
+    """Another server holds the database."""
+
+
 def lock(path: Path) -> FileLock:
     """The operating system frees it when the process dies, so a killed server never blocks the next."""
     try:
@@ -31,7 +35,7 @@ def lock(path: Path) -> FileLock:
         held = FileLock(f"{path.resolve()}.lock", thread_local=False)
         held.acquire(blocking=False)
     except Timeout:
-        raise StoreError(f"Another Tavolata server is using {path}. Stop it, or give this one another --db.") from None
+        raise InUseError(f"Another Tavolata server is using {path}. Stop it, or give this one another --db.") from None
     except OSError as error:
         raise StoreError(
             f"Cannot write to the folder {path.parent}: {error.strerror}. Choose another with --db."
