@@ -35,7 +35,7 @@ class Wine:
             "TERM": "xterm-256color",
             "WINEPREFIX": str(self.prefix),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
         }
         self.environment = {
             **self.without_python,
@@ -65,8 +65,11 @@ class Wine:
         if not (self.python / "python.exe").exists():
             create = ("micromamba", "create", "-qy", "--platform", "win-64", "-p", self.python, "-c", "conda-forge")
             subprocess.run([*create, f"python={self._version}"], check=True)
-        # It hangs or crashes under Wine, and Python does without it.
+        # Wine cannot run it, and Python does without it.
         (self.python / "DLLs/_wmi.pyd").unlink(missing_ok=True)
+        # Wine 8 lacks CopyFile2 too, which Python uses from 3.12 on if it has it.
+        library = self.python / "Lib/shutil.py"
+        library.write_bytes(library.read_bytes().replace(b'hasattr(_winapi, "CopyFile2")', b"False"))
 
     def _fetch_wheels(self):
         project = tomllib.loads((ROOT / "pyproject.toml").read_text())
