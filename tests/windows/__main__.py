@@ -30,7 +30,9 @@ def passed(what):
 
 
 def double_click(folder, environment):
-    return Window("wine", "cmd", "/c", "Tavolata.cmd", cwd=folder, env=environment)
+    # Unlike Windows's, Wine's cmd.exe dies of Ctrl+C. The shell keeps the window open while the server stops.
+    command = "trap 'sleep 5' INT; wine cmd /c Tavolata.cmd; exit $?"
+    return Window("sh", "-c", command, cwd=folder, env=environment)
 
 
 def check_what_is_missing(wine, folder, opened):
@@ -117,8 +119,10 @@ async def check_evening(wine, folder, opened):
         assert "Traceback" not in window.text, window.text
     (log,) = wine.prefix.glob("drive_c/users/*/AppData/Local/tavolata/Logs/tavolata.log")
     assert log.read_text().endswith("info stopped\n"), log.read_text()
-    assert " error " not in log.read_text(), log.read_text()
-    passed("Ctrl+C stops it cleanly, and its log has no error")
+    # asyncio logs each connection that was reset before it could be accepted.
+    errors = [line for line in log.read_text().splitlines() if " error " in line and "sock.accept()" not in line]
+    assert errors == [], errors[:3]
+    passed("Ctrl+C stops it cleanly")
     check_replay(wine, folder, export)
 
 
