@@ -1,0 +1,58 @@
+// A voice, through the browser's own speech, for players who do not read.
+import { LANGUAGES } from "../locales/languages.js";
+import { recall } from "../net/memory.js";
+import { language } from "./words.js";
+
+/** A string is in the screen's language. @typedef {string | {text: string, language: import("../locales/languages.js").LanguageCode}} Part */
+
+/** With more than this waiting, the voice has fallen behind the game and skips to the latest. */
+const MOST_WAITING = 5;
+
+/** @type {Set<SpeechSynthesisUtterance>} */
+const waiting = new Set();
+let isOnByDefault = false;
+
+export const canSpeak = () => "speechSynthesis" in globalThis;
+
+export const isVoiceOn = () => recall("voice", isOnByDefault);
+
+/** What holds until the device's owner has chosen. @param {boolean} isOn */
+export function setVoiceDefault(isOn) {
+  isOnByDefault = isOn;
+}
+
+/** Says what everybody may hear, if the voice is on. @param {...Part} parts */
+export function say(...parts) {
+  if (!canSpeak() || !isVoiceOn()) return;
+  if (waiting.size > MOST_WAITING) hush();
+  for (const part of parts) utter(part);
+}
+
+/** Says at once what the player has asked to hear, even with the voice off. @param {...Part} parts */
+export function sayNow(...parts) {
+  if (!canSpeak()) return;
+  hush();
+  for (const part of parts) utter(part);
+}
+
+export function hush() {
+  waiting.clear();
+  if (canSpeak()) speechSynthesis.cancel();
+}
+
+/** @param {Part} part */
+function utter(part) {
+  const { text, language: code } = typeof part === "string" ? { text: part, language: language.value } : part;
+  if (!text) return;
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.lang = LANGUAGES[code].tag;
+  utterance.onend = () => waiting.delete(utterance);
+  utterance.onerror = () => waiting.delete(utterance);
+  waiting.add(utterance);
+  speechSynthesis.speak(utterance);
+}
+
+// Safari on an iPhone speaks only after it has once spoken during a tap.
+globalThis.addEventListener?.("click", () => canSpeak() && speechSynthesis.speak(new SpeechSynthesisUtterance("")), {
+  once: true,
+});
