@@ -15,6 +15,8 @@ BoardT = TypeVar("BoardT")
 HandT = TypeVar("HandT")
 
 Order = Literal["end_round", "end_game"]
+Pace = Literal["normal", "relaxed", "child"]
+"""How much a seat is helped, from least to most."""
 
 
 class RefusedError(Exception):

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from tavolata.bots import Bot, BotLevel
-from tavolata.games import Rules, Wait
+from tavolata.games import Pace, Rules, Wait
 from tavolata.referee import Language, OwnList
 
 
@@ -51,6 +51,8 @@ class GameContext(Struct, Generic[ResourcesT], kw_only=True):
     """The guest of honour, for games that have a treat for one."""
     people: tuple[int, ...] = ()
     """The seats that a person is playing right now: no bot's, and nobody's who is long gone."""
+    paces: tuple[Pace, ...] = ()
+    """By seat. Empty if the caller knows of none, and then all are normal."""
 
 
 def _as_sent(state: Any, seat: int, move: Any, context: GameContext[Any]) -> Any:
@@ -58,6 +60,10 @@ def _as_sent(state: Any, seat: int, move: Any, context: GameContext[Any]) -> Any
 
 
 def _nothing(state: Any, seat: int, draft: Any, context: GameContext[Any]) -> None:
+    return None
+
+
+def _unmoved(state: Any, paces: tuple[Pace, ...]) -> None:
     return None
 
 
@@ -84,5 +90,10 @@ class GameKit:
     """From a seat's move to the rules' command, with whatever the rules cannot know by themselves."""
     at_the_bell: Callable[[Any, int, Any, GameContext[Any]], Any] = _nothing
     """From the move that a seat was preparing when its time ran out to the command that it is worth, or None."""
+    repace: Callable[[Any, tuple[Pace, ...]], Any] = _unmoved
+    """From the state and every seat's pace to the command that tells the game of a change, or None.
+
+    It is played for a seat whose pace has changed, awaited or not, and must leave the present decision standing.
+    """
     resources: Callable[[Language], Resources] = _no_resources
     """Makes the resources of a new table."""

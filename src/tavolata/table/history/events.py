@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Raw, Struct
 
 from tavolata.bots import BotLevel
+from tavolata.games import Pace
 from tavolata.referee import Language, OwnList
 from tavolata.table.protocol.requests import Avatar
 
@@ -84,6 +85,11 @@ class Arranged(_Event, frozen=True):
     seats: tuple[Seat, ...]
 
 
+class PaceSet(_Event, frozen=True, tag="pace_set"):
+    seat: int
+    pace: Pace
+
+
 class Configured(_Event, frozen=True):
     settings: Settings
 
@@ -134,6 +140,7 @@ Event = (
     | ScreenRemoved
     | HostNamed
     | Arranged
+    | PaceSet
     | Configured
     | OptionsSet
     | ListsSet

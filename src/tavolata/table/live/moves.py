@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import DecodeError, Raw, json
 
-from tavolata.games import RefusedError, Wait
+from tavolata.games import Pace, RefusedError, Wait
 from tavolata.kits import KITS, GameContext
 from tavolata.table.lobby.errors import no_game
 from tavolata.table.lobby.requester import Presence, Requester
@@ -29,7 +29,8 @@ def decode_move(game: Game, move: Raw) -> Any:
 
 
 def context_of(state: TableState, game: Game, presence: Presence) -> GameContext[Any]:
-    return GameContext(seats=len(state.seats), resources=game.resources, people=presence.voting_seats)
+    paces = state.paces.of_all(state.seats)
+    return GameContext(seats=len(state.seats), resources=game.resources, people=presence.voting_seats, paces=paces)
 
 
 def by_player(state: TableState, request: r.Move, seats: tuple[int, ...], presence: Presence) -> list[Any]:
@@ -64,6 +65,16 @@ def by_host(state: TableState, request: r.End, requester: Requester, *, is_log_f
     if state.game is None or not state.is_playing:
         raise no_game()
     return state.game.match.intervene("end_round" if request.what == "round" else "end_game")
+
+
+def by_new_paces(state: TableState, before: tuple[Pace, ...]) -> list[Any]:
+    """Tell a game under way that the paces are no longer those of `before`, if they are not."""
+    game, paces = state.game, state.paces.of_all(state.seats)
+    if game is None or game.wait is None or paces == before:
+        return []
+    seat = next(place for place, pace in enumerate(paces) if pace != before[place])
+    command = game.kit.repace(game.match.state, paces)
+    return [] if command is None else game.match.play(seat, command)
 
 
 def late(state: TableState, wait: Wait, presence: Presence) -> tuple[int, ...]:

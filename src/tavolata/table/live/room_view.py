@@ -70,6 +70,7 @@ def _seat_view(state: TableState, seat: Seat, presence: Presence, missed: int) -
         present=not seat.people or any(person in presence.connected for person in seat.people),
         wins=max((state.people[person].wins for person in seat.people), default=state.bot_wins.get(seat.id, 0)),
         offer_bot=missed >= MISSES_BEFORE_BOT and not seat.bot and state.is_playing,
+        pace=state.paces.of(seat),
     )
 
 

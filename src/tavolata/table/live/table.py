@@ -233,12 +233,15 @@ class LiveTable:
                 change.events = moves.by_host(state, request, requester, is_log_full=log_space.is_full(self._log_bytes))
             case _:
                 table_events = decide(state, request, requester)
+        paces = state.paces.of_all(state.seats)
         for event in table_events:
             state.evolve(event)
         if isinstance(request, r.Start):
             assert state.game
             change.events = state.game.match.begin()
             change.starts_game = True
+        elif table_events:
+            change.events = moves.by_new_paces(state, paces)
         self._missed_turns.after_command(state, request)
         change.room_changed = True
         if table_events or change.events:

@@ -23,6 +23,7 @@ _HOST_COMMANDS: dict[type[r.Request], _Decider] = {
     r.Order: host_commands.order,
     r.Teams: host_commands.teams,
     r.AddBot: host_commands.add_bot,
+    r.SetPace: host_commands.set_pace,
     r.Configure: host_commands.configure,
     r.SetOptions: host_commands.set_options,
     r.SetLists: host_commands.set_lists,

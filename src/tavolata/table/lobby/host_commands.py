@@ -42,6 +42,10 @@ def add_bot(state: TableState, request: r.AddBot, requester: Requester) -> list[
     return [e.Arranged(seating.with_bot(state, state.seats, request.level))]
 
 
+def set_pace(state: TableState, request: r.SetPace, requester: Requester) -> list[e.Event]:
+    return [e.PaceSet(state.seat(request.seat).id, request.pace)]
+
+
 def configure(state: TableState, request: r.Configure, requester: Requester) -> list[e.Event]:
     changes = {name: value for name, value in asdict(request).items() if name != "id" and value is not UNSET}
     if changes.keys() - {"locked"}:
@@ -123,7 +127,11 @@ def prepare(state: TableState, presence: Presence) -> tuple[seating.Seats, Any]:
     places: dict[int | None, int] = {seat.id: place for place, seat in enumerate(seats)}
     starter, honoured = places.get(settings.starter), places.get(settings.honoured)
     context = GameContext(
-        seats=len(seats), resources=state.resources[settings.game], starter=starter, honoured=honoured
+        seats=len(seats),
+        resources=state.resources[settings.game],
+        starter=starter,
+        honoured=honoured,
+        paces=state.paces.of_all(seats),
     )
     setup = kit.setup(state.options_of(settings.game), context, state.rng)
     kit.rules.initial(setup)

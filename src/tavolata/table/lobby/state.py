@@ -16,6 +16,7 @@ from tavolata.table.history import events as e
 from tavolata.table.limits import MAX_SCREENS, REMEMBERED_IDS
 from tavolata.table.lobby.hands import HandsSeen
 from tavolata.table.lobby.looks import player_of
+from tavolata.table.lobby.paces import Paces
 from tavolata.table.lobby.results import Scoreboard
 from tavolata.table.protocol.codes import return_code
 from tavolata.table.protocol.requests import Avatar
@@ -77,6 +78,7 @@ class TableState:
         self.scoreboard = Scoreboard()
         self.seats: tuple[e.Seat, ...] = ()
         self.bot_wins: dict[int, int] = {}
+        self.paces = Paces()
         self.options: dict[str, Struct] = {}
         self.uploads: tuple[OwnList, ...] = ()
         """What the host has sent with `set_lists`. The table only shows it, and hands it to the games' resources."""
@@ -157,6 +159,8 @@ class TableState:
                 self.seats = event.seats
                 self.last_seat = max([self.last_seat, *(seat.id for seat in event.seats)])
                 self._note_hands()
+            case e.PaceSet():
+                self.paces.set(self.seat(event.seat), event.pace)
             case e.Configured():
                 is_new_language = event.settings.language != self.settings.language
                 self.settings = event.settings

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 from tavolata.bots import BotLevel
+from tavolata.games import Pace
 from tavolata.referee import Language, OwnList
 
 _Part = Annotated[int, Meta(ge=0, le=15)]
@@ -115,6 +116,11 @@ class SetBot(Request, tag="set_bot"):
     level: BotLevel | None
 
 
+class SetPace(Request, tag="set_pace"):
+    seat: int
+    pace: Pace
+
+
 class Configure(Request):
     game: _Word | UnsetType = UNSET
     language: Language | UnsetType = UNSET
@@ -181,6 +187,7 @@ Message = (
     | Teams
     | AddBot
     | SetBot
+    | SetPace
     | Configure
     | SetOptions
     | SetLists

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Raw, Struct
 
 from tavolata.bots import BotLevel
-from tavolata.games import Outcome
+from tavolata.games import Outcome, Pace
 from tavolata.referee import Language
 from tavolata.table.protocol.requests import Avatar
 
@@ -31,6 +31,7 @@ class SeatView(Struct, gc=False):
     wins: int
     offer_bot: bool
     """The seat keeps missing its turns."""
+    pace: Pace = "normal"
 
 
 class ClaimView(Struct, gc=False):

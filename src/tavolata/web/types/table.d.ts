@@ -7,7 +7,7 @@ export interface Member { id: number; name: string; avatar: [number, number, num
 export interface Player { name: string; avatar: [number, number, number]; bot: "easy" | "hard" | "normal" | "random" | null; people: Array<Member> }
 export interface GameView { name: string; number: number; news: any; board: any; hands: Array<HandView>; wait: WaitView | null; outcome: Outcome | null; players: Array<Player> | null; timed_out: Array<number> }
 export interface PersonView { id: number; name: string; avatar: [number, number, number]; plays: boolean; present: boolean; wins: number }
-export interface SeatView { id: number; name: string; avatar: [number, number, number]; people: Array<number>; bot: "easy" | "hard" | "normal" | "random" | null; present: boolean; wins: number; offer_bot: boolean }
+export interface SeatView { id: number; name: string; avatar: [number, number, number]; people: Array<number>; bot: "easy" | "hard" | "normal" | "random" | null; present: boolean; wins: number; offer_bot: boolean; pace: "child" | "normal" | "relaxed" }
 export interface ListSummary { title: string; answers: number }
 export interface ClaimView { id: number; person: number }
 export interface ScreenView { id: number; present: boolean }
@@ -45,6 +45,7 @@ export interface Order { type: "order"; id: string; seats: Array<number> }
 export interface Teams { type: "teams"; id: string; count: number | null }
 export interface AddBot { type: "add_bot"; id: string; level?: "easy" | "hard" | "normal" | "random" }
 export interface SetBot { type: "set_bot"; id: string; seat: number; level: "easy" | "hard" | "normal" | "random" | null }
+export interface SetPace { type: "set_pace"; id: string; seat: number; pace: "child" | "normal" | "relaxed" }
 export interface Configure { type: "configure"; id: string; game?: string; language?: "en" | "it"; starter?: number | null; honoured?: number | null; locked?: boolean }
 export interface SetOptions { type: "set_options"; id: string; game: string; options: any }
 export interface OwnList { title: string; answers?: Array<string> }
@@ -56,4 +57,4 @@ export interface Pause { type: "pause"; id: string }
 export interface Resume { type: "resume"; id: string }
 export interface End { type: "end"; id: string; what: "game" | "round" }
 export interface Move { type: "move"; id: string; seat: number; decision: number; move: any }
-export type Message = Hello | Ping | React | Draft | Join | Watch | RemoveScreen | Edit | Remove | Claim | Settle | Place | Order | Teams | AddBot | SetBot | Configure | SetOptions | SetLists | PassHost | Start | Lobby | Pause | Resume | End | Move;
+export type Message = Hello | Ping | React | Draft | Join | Watch | RemoveScreen | Edit | Remove | Claim | Settle | Place | Order | Teams | AddBot | SetBot | SetPace | Configure | SetOptions | SetLists | PassHost | Start | Lobby | Pause | Resume | End | Move;
