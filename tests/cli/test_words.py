@@ -64,7 +64,8 @@ def test_judge_names_what_is_wrong_with_its_arguments(arguments, cause):
 def test_lists_describes_the_deck():
     [deck] = objects(run("lists", "--lang", "en", "--json"))
     elements = next(each for each in deck if each["id"] == "elements")
-    assert list(elements) == ["id", "title", "level", "kind", "answers", "initials"]
+    assert list(elements) == ["id", "title", "level", "kind", "answers", "initials", "emoji", "packs"]
+    assert (elements["emoji"], elements["packs"]) == ("⚗️", ["experts"])
     assert (elements["kind"], elements["answers"]) == ("closed", 118)
     assert "O" in elements["initials"]
     assert "J" not in elements["initials"]

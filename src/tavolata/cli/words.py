@@ -68,11 +68,15 @@ def _deck(
 
     columns = ("id", "title", "level", "kind", "answers", "initials")
     rows = []
-    for info in referee.catalogue(lang):
+    deck = referee.catalogue(lang)
+    for info in deck:
         words = referee.load_list(lang, info.id)
         rows.append((info.id, info.title, info.level, info.kind, words.answer_count, words.initials))
     if as_json:
-        _print_json([dict(zip(columns, row, strict=True)) for row in rows])
+        described = [dict(zip(columns, row, strict=True)) for row in rows]
+        _print_json(
+            [{**row, "emoji": info.emoji, "packs": info.packs} for row, info in zip(described, deck, strict=True)]
+        )
     else:
         lines = [(*map(str, cells), "".join(initials)) for *cells, initials in rows]
         _print_columns([columns, *lines])

@@ -6,7 +6,7 @@ from tavolata.referee.listfiles.delimited import write_lists
 from tavolata.referee.listfiles.ownlists import MAX_FILE_BYTES, ListFileError, OwnList, check_counts, check_lists
 from tavolata.referee.listfiles.reading import read_lists
 from tavolata.referee.matching.folding import bare
-from tavolata.referee.matching.verdicts import Judgement, Kind, KnownAnswer, Level, ListInfo, Verdict
+from tavolata.referee.matching.verdicts import Judgement, Kind, KnownAnswer, Level, ListInfo, Pack, Verdict
 from tavolata.referee.wordlist import WordList, memory_for
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "ListFileError",
     "ListInfo",
     "OwnList",
+    "Pack",
     "UnknownLanguageError",
     "UnknownListError",
     "Verdict",

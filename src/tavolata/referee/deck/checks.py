@@ -40,6 +40,8 @@ def _header_faults(file: DeckFile) -> Iterator[str]:
     header = file.header
     if not 0 < len(header.title) <= _LONGEST_TITLE:
         yield f"the title must have 1 to {_LONGEST_TITLE} characters"
+    if not header.emoji:
+        yield "the header has no emoji"
     if not header.source:
         yield "the header has no source"
     if (header.kind == "form") != bool(header.pattern or header.rhyme):

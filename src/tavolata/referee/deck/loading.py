@@ -31,7 +31,7 @@ def catalogue(lang: Language) -> tuple[ListInfo, ...]:
     for list_id, path in sorted(list_paths(lang).items()):
         with path.open(encoding="utf-8") as lines:
             header = parse_header(lines, f"{lang}/{list_id}")
-        lists.append(ListInfo(list_id, header.title, header.level, header.kind))
+        lists.append(ListInfo(list_id, header.title, header.level, header.kind, header.emoji, header.packs))
     return tuple(lists)
 
 

@@ -23,8 +23,9 @@ def parse_header(lines: Iterator[str], name: str) -> Header:
         if line and not line.startswith("#"):
             key, _, value = line.partition(":")
             fields[key.strip()] = value.strip()
+    packs = fields.get("packs", "").replace(",", " ").split()
     try:
-        header = msgspec.convert(fields, Header)
+        header = msgspec.convert({**fields, "packs": packs}, Header)
         re.compile(header.pattern)
     except (msgspec.ValidationError, re.error) as error:
         raise DeckFileError(f"{name}: bad header: {error}") from None

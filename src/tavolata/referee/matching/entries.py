@@ -2,7 +2,7 @@
 
 import msgspec
 
-from tavolata.referee.matching.verdicts import Kind, Level, Words
+from tavolata.referee.matching.verdicts import Kind, Level, Pack, Words
 
 
 class Header(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -10,6 +10,8 @@ class Header(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     kind: Kind
     words: Words
     level: Level = "medium"
+    emoji: str = ""
+    packs: tuple[Pack, ...] = ()
     include: str = ""
     pattern: str = ""
     rhyme: str = ""

@@ -5,6 +5,7 @@ from typing import Literal
 import msgspec
 
 Level = Literal["easy", "medium", "hard"]
+Pack = Literal["family", "children", "learners", "experts"]
 Kind = Literal["open", "closed", "form", "subjective"]
 Words = Literal["things", "beings", "verbs", "names", "people", "exact"]
 Verdict = Literal["valid", "invalid", "unknown"]
@@ -17,6 +18,8 @@ class ListInfo(msgspec.Struct, frozen=True):
     title: str
     level: Level
     kind: Kind
+    emoji: str = ""
+    packs: tuple[Pack, ...] = ()
 
 
 class Judgement(msgspec.Struct, frozen=True, gc=False):

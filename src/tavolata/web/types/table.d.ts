@@ -28,7 +28,7 @@ export interface Adapter { address: string; name: string }
 export interface GameInfo { name: string; min_seats: number; max_seats: number; options: any }
 export interface Frame { seconds: number; news: Array<any>; board: any; hands: Array<HandView>; awaited: Array<number>; timed_out: Array<number> }
 export interface Replay { game: string; language: "en" | "it"; started: string; seats: Array<Player>; outcome: Outcome; frames: Array<Frame> }
-export interface ListInfo { id: string; title: string; level: "easy" | "hard" | "medium"; kind: "closed" | "form" | "open" | "subjective" }
+export interface ListInfo { id: string; title: string; level: "easy" | "hard" | "medium"; kind: "closed" | "form" | "open" | "subjective"; emoji: string; packs: Array<"children" | "experts" | "family" | "learners"> }
 export interface Hello { type: "hello"; token?: string | null }
 export interface Ping { type: "ping" }
 export interface React { type: "react"; person: number; emoji: "❤️" | "👏" | "😂" | "😈" | "😱" | "🤔" }
