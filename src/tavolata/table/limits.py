@@ -36,6 +36,10 @@ SUSPENDED_SECONDS = 5
 """A process that has stood still for this long treats its tables as after a restart."""
 ABANDONED_SECONDS = 30
 """The clock of a seat that is away, in a game that has none."""
+SLOW_PACE_FACTOR = 2
+"""How many times the usual time a seat gets when its pace is not the normal one."""
+CURTAIN_SECONDS = 20
+"""The longest that a clock waits for a shared device to reach its player."""
 CLAIM_SECONDS = 120
 """How long a claim outlives the last socket of its device."""
 WRONG_RETURN_CODES = 10

@@ -7,7 +7,7 @@ from msgspec import Raw, Struct
 from tavolata.bots import BotLevel
 from tavolata.games import Pace
 from tavolata.referee import Language, OwnList
-from tavolata.table.protocol.requests import Avatar
+from tavolata.table.protocol.requests import Avatar, ClockSpeed
 
 VERSION = 1
 
@@ -90,6 +90,10 @@ class PaceSet(_Event, frozen=True, tag="pace_set"):
     pace: Pace
 
 
+class ClockSet(_Event, frozen=True, tag="clock_set"):
+    speed: ClockSpeed
+
+
 class Configured(_Event, frozen=True):
     settings: Settings
 
@@ -141,6 +145,7 @@ Event = (
     | HostNamed
     | Arranged
     | PaceSet
+    | ClockSet
     | Configured
     | OptionsSet
     | ListsSet

@@ -50,6 +50,7 @@ def room_view(
         scores=state.scoreboard.scores(state.people, state.seats),
         games=state.games,
         problem=None if state.is_playing else _problem(state, presence),
+        clock=state.clock,
     )
 
 
@@ -60,17 +61,19 @@ def _phase(state: TableState) -> Literal["lobby", "playing", "over"]:
 
 
 def _seat_view(state: TableState, seat: Seat, presence: Presence, missed: int) -> views.SeatView:
-    player = state.player(seat)
+    player, pace = state.player(seat), state.paces.of(seat)
+    is_present = not seat.people or any(person in presence.connected for person in seat.people)
+    is_excused = is_present and pace != "normal"
     return views.SeatView(
         id=seat.id,
         name=player.name,
         avatar=player.avatar,
         people=seat.people,
         bot=seat.bot,
-        present=not seat.people or any(person in presence.connected for person in seat.people),
+        present=is_present,
         wins=max((state.people[person].wins for person in seat.people), default=state.bot_wins.get(seat.id, 0)),
-        offer_bot=missed >= MISSES_BEFORE_BOT and not seat.bot and state.is_playing,
-        pace=state.paces.of(seat),
+        offer_bot=missed >= MISSES_BEFORE_BOT and not seat.bot and state.is_playing and not is_excused,
+        pace=pace,
     )
 
 

@@ -43,6 +43,8 @@ class LocalSession:
             self._table.on_request(connection, message)
         elif isinstance(message, r.Ping):
             connection.link.send(n.PONG)
+        elif isinstance(message, r.Curtain):
+            self._table.on_curtain(connection, message)
         elif connection.you is None or message.person not in connection.you.people:
             connection.link.send(
                 n.refusal(RefusedError("not_your_seat", "That person does not play from this device."))

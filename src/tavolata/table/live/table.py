@@ -13,17 +13,18 @@ from tavolata.games import RefusedError
 from tavolata.store import DamagedError, Row
 from tavolata.table.history import events as e
 from tavolata.table.history.log_reader import damaged
-from tavolata.table.live import drafts, log_space, moves
+from tavolata.table.live import log_space, moves
 from tavolata.table.live.bots import BotMove, BotRunner
 from tavolata.table.live.broadcaster import Broadcaster, Change, Connection
 from tavolata.table.live.claims import Claims
-from tavolata.table.live.deadline import Deadline
+from tavolata.table.live.clock import TableClock
 from tavolata.table.live.inbox import Inbox
 from tavolata.table.live.list_work import Then, Work
 from tavolata.table.live.missed_turns import MissedTurns
 from tavolata.table.live.presence import presence_of
 from tavolata.table.live.room_view import room_view
 from tavolata.table.live.services import TableServices
+from tavolata.table.live.time_outs import time_out
 from tavolata.table.lobby.decide import decide
 from tavolata.table.lobby.host_commands import precheck_lists
 from tavolata.table.lobby.requester import Presence, Requester
@@ -31,7 +32,6 @@ from tavolata.table.lobby.state import KEY_PREFIX, TableState, bytes_for
 from tavolata.table.protocol import notices as n
 from tavolata.table.protocol import requests as r
 from tavolata.table.protocol.transport import CLOSE_FINAL, CLOSE_RECONNECT
-from tavolata.table.protocol.views import WaitView
 from tavolata.table.scheduler import Timer
 
 log = logging.getLogger(__name__)
@@ -55,7 +55,9 @@ class LiveTable:
         self._question: tuple[int, str] | None = None
         """The last decision for which the long gone were skipped."""
         self._missed_turns = MissedTurns()
-        self._deadline = Deadline(scheduler, partial(self._inbox.add, self._on_deadline))
+        self._clock = TableClock(
+            state, scheduler, partial(self._inbox.add, self._on_deadline), partial(self._inbox.add, self._show_clock)
+        )
         self._bots = BotRunner(scheduler, services.randomness.bots, services.bot_pace, self._submit_bot_move)
         self._saving: Change | None = None
         self.is_stalled = False
@@ -97,7 +99,7 @@ class LiveTable:
             return
         self.is_closed = True
         self._inbox.close()
-        self._deadline.clear()
+        self._clock.clear()
         self._bots.clear()
         self._claims.clear()
         if self._presence_timer:
@@ -117,7 +119,7 @@ class LiveTable:
     def stalled(self) -> None:
         if not self.is_stalled:
             self.is_stalled = True
-            self._deadline.clear()
+            self._clock.clear()
             for connection in (*self.broadcaster.connections, *self._joining):
                 connection.link.send(n.STALLED)
 
@@ -216,7 +218,7 @@ class LiveTable:
         assert self.state.game
         wait = self.state.game.match.awaited
         if wait and answered not in wait.seats and any(seat in wait.seats for seat in connection.seats):
-            self._deadline.clear()
+            self._clock.clear()
 
     def _on_command(self, connection: Connection, request: r.Request, change: Change) -> None:
         state = self.state
@@ -254,28 +256,19 @@ class LiveTable:
             self._save(Change(events=moves.by_bot(self.state, bot_move.seat, bot_move.move, self._presence)))
 
     def _on_deadline(self) -> None:
-        state, game = self.state, self.state.game
-        if not (self._deadline.is_due and game and game.wait):
-            return
-        wait = game.wait
-        seats = moves.late(state, wait, self._presence)
-        self._deadline.clear()
-        if events := drafts.play_at_the_bell(state, seats, self._presence):
-            self._save(Change(events=events, timed_out=seats))
-            return
-        change = Change(events=game.match.time_out(seats), timed_out=seats)
-        following = game.match.awaited
-        # A clock may run out in stages: the turn is missed only when the seat's decision is gone.
-        is_gone = following and (following.decision != wait.decision or set(seats).isdisjoint(following.seats))
-        if is_gone and not wait.optional:
-            self._missed_turns.record(state, seats)
-            change.room_changed = True
-            if self._missed_turns.is_table_idle(state):
-                paused = e.Paused("idle")
-                state.evolve(paused)
-                self._save(change, paused)
-                return
-        self._save(change)
+        if seats := self._clock.take_late(self._presence):
+            change, table_events = time_out(self.state, seats, self._presence, self._missed_turns)
+            self._save(change, *table_events)
+        else:
+            self._after_change(Change())
+
+    def on_curtain(self, connection: Connection, message: r.Curtain) -> None:
+        """Only for a job that was given to `submit`."""
+        if self._clock.move_curtain(message, connection.seats):
+            self._show_clock()
+
+    def _show_clock(self) -> None:
+        self._after_change(Change(for_everybody=True))
 
     def _save(self, change: Change, *table_events: e.Event) -> None:
         """Both the table's events and the game's are applied already."""
@@ -305,7 +298,7 @@ class LiveTable:
             missed = self._missed_turns.by_seat
             view = room_view(self.code, self.state, self._presence, missed, self._claims.pending, online)
         is_running = self._presence.is_attended and not self.state.paused
-        clock = self._update_deadline(is_running=is_running)
+        clock = self._clock.follow(self._presence, is_running=is_running)
         claim_ids = {claim.key: claim.id for claim in self._claims.pending}
         self.broadcaster.broadcast(self.seq, self.state, change, view, clock, claim_ids)
         self._claims.tell_denied()
@@ -322,14 +315,6 @@ class LiveTable:
             recheck = partial(self._inbox.add, self._on_presence_change)
             self._presence_timer = self._services.scheduler.later(now.changes_in, recheck)
         return before.human_seats != now.human_seats or before.is_attended != now.is_attended
-
-    def _update_deadline(self, *, is_running: bool) -> WaitView | None:
-        game = self.state.game
-        if game is None or game.wait is None:
-            self._deadline.clear()
-            return None
-        is_abandoned = game.wait.seconds is None and bool(moves.absent(self.state, game.wait, self._presence))
-        return self._deadline.follow(self.state.decision, game.wait, running=is_running, abandoned=is_abandoned)
 
     def _preload(self) -> None:
         game = self.state.game

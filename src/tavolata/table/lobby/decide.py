@@ -24,6 +24,7 @@ _HOST_COMMANDS: dict[type[r.Request], _Decider] = {
     r.Teams: host_commands.teams,
     r.AddBot: host_commands.add_bot,
     r.SetPace: host_commands.set_pace,
+    r.SetClock: host_commands.set_clock,
     r.Configure: host_commands.configure,
     r.SetOptions: host_commands.set_options,
     r.SetLists: host_commands.set_lists,

@@ -46,6 +46,12 @@ def set_pace(state: TableState, request: r.SetPace, requester: Requester) -> lis
     return [e.PaceSet(state.seat(request.seat).id, request.pace)]
 
 
+def set_clock(state: TableState, request: r.SetClock, requester: Requester) -> list[e.Event]:
+    if not state.is_playing:
+        raise no_game()
+    return [e.ClockSet(request.speed)]
+
+
 def configure(state: TableState, request: r.Configure, requester: Requester) -> list[e.Event]:
     changes = {name: value for name, value in asdict(request).items() if name != "id" and value is not UNSET}
     if changes.keys() - {"locked"}:

@@ -1,6 +1,7 @@
 """The pace of each seat. It belongs to the person, so it follows them from seat to seat and from game to game."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import get_args
 
 from tavolata.games import Pace
@@ -9,14 +10,12 @@ from tavolata.table.history.events import Seat
 _BY_HELP: tuple[Pace, ...] = get_args(Pace)
 
 
+@dataclass(slots=True)
 class Paces:
     """A team or a bot has a pace of its own. Until it is given one, a team goes at that of its slowest member."""
 
-    __slots__ = ("_by_person", "_by_seat")
-
-    def __init__(self) -> None:
-        self._by_person: dict[int, Pace] = {}
-        self._by_seat: dict[int, Pace] = {}
+    _by_person: dict[int, Pace] = field(default_factory=dict)
+    _by_seat: dict[int, Pace] = field(default_factory=dict)
 
     def set(self, seat: Seat, pace: Pace) -> None:
         if len(seat.people) == 1:

@@ -19,7 +19,7 @@ from tavolata.table.lobby.looks import player_of
 from tavolata.table.lobby.paces import Paces
 from tavolata.table.lobby.results import Scoreboard
 from tavolata.table.protocol.codes import return_code
-from tavolata.table.protocol.requests import Avatar
+from tavolata.table.protocol.requests import Avatar, ClockSpeed
 from tavolata.table.protocol.views import Member, Player
 
 KEY_PREFIX = 12
@@ -79,6 +79,7 @@ class TableState:
         self.seats: tuple[e.Seat, ...] = ()
         self.bot_wins: dict[int, int] = {}
         self.paces = Paces()
+        self.clock: ClockSpeed = "normal"
         self.options: dict[str, Struct] = {}
         self.uploads: tuple[OwnList, ...] = ()
         """What the host has sent with `set_lists`. The table only shows it, and hands it to the games' resources."""
@@ -161,6 +162,8 @@ class TableState:
                 self._note_hands()
             case e.PaceSet():
                 self.paces.set(self.seat(event.seat), event.pace)
+            case e.ClockSet():
+                self.clock = event.speed
             case e.Configured():
                 is_new_language = event.settings.language != self.settings.language
                 self.settings = event.settings
@@ -197,6 +200,7 @@ class TableState:
             self.decision = game.first_decision + game.wait.decision
             return
         self.paused = self.paused_by = None
+        self.clock = "normal"
         outcome = game.match.outcome
         assert outcome
         winners = () if outcome.reason == "drawn" else outcome.winners

@@ -12,6 +12,7 @@ _Part = Annotated[int, Meta(ge=0, le=15)]
 Avatar = tuple[_Part, _Part, _Part]
 """The creatures that lend the head, the body and the feet."""
 Emoji = Literal["👏", "😂", "😱", "🤔", "❤️", "😈"]
+ClockSpeed = Literal["fast", "normal", "slow", "off"]
 _Text = Annotated[str, Meta(max_length=200)]
 _Word = Annotated[str, Meta(max_length=32)]
 
@@ -43,6 +44,13 @@ class Draft(_Message):
     card: _Word | None = None
     decision: int | None = None
     move: Raw = Raw(b"null")
+
+
+class Curtain(_Message):
+    """A shared device hides the hand that a decision needs, or its player has now taken it."""
+
+    decision: int
+    lifted: bool
 
 
 class Request(_Message):
@@ -121,6 +129,12 @@ class SetPace(Request, tag="set_pace"):
     pace: Pace
 
 
+class SetClock(Request, tag="set_clock"):
+    """For the rest of the game under way."""
+
+    speed: ClockSpeed
+
+
 class Configure(Request):
     game: _Word | UnsetType = UNSET
     language: Language | UnsetType = UNSET
@@ -175,6 +189,7 @@ Message = (
     Ping
     | React
     | Draft
+    | Curtain
     | Join
     | Watch
     | RemoveScreen
@@ -188,6 +203,7 @@ Message = (
     | AddBot
     | SetBot
     | SetPace
+    | SetClock
     | Configure
     | SetOptions
     | SetLists

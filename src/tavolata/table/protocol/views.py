@@ -7,7 +7,7 @@ from msgspec import Raw, Struct
 from tavolata.bots import BotLevel
 from tavolata.games import Outcome, Pace
 from tavolata.referee import Language
-from tavolata.table.protocol.requests import Avatar
+from tavolata.table.protocol.requests import Avatar, ClockSpeed
 
 
 class PersonView(Struct, gc=False):
@@ -114,6 +114,8 @@ class RoomView(Struct, kw_only=True):
     """How many games have been dealt here."""
     problem: Problem | None
     """Why `start` would be refused, between games."""
+    clock: ClockSpeed = "normal"
+    """What the host has made of this game's clock."""
 
 
 class You(Struct, gc=False):

@@ -14,7 +14,7 @@ export interface ScreenView { id: number; present: boolean }
 export interface ScreenRequest { id: number }
 export interface Score { name: string; avatar: [number, number, number]; people: Array<number>; bot: "easy" | "hard" | "normal" | "random" | null; wins: number; left: boolean }
 export interface Problem { code: string; message: string; detail: Record<string, string | number> }
-export interface RoomView { code: string; phase: "lobby" | "over" | "playing"; game: string; max_seats: number; language: "en" | "it"; host: number | null; people: Array<PersonView>; seats: Array<SeatView>; teams: boolean; starter: number | null; honoured: number | null; locked: boolean; paused: "host" | "idle" | null; paused_by: string | null; options: Record<string, any>; lists: Array<ListSummary>; claims: Array<ClaimView>; screens: Array<ScreenView>; screen_requests: Array<ScreenRequest>; scores: Array<Score>; games: number; problem: Problem | null }
+export interface RoomView { code: string; phase: "lobby" | "over" | "playing"; game: string; max_seats: number; language: "en" | "it"; host: number | null; people: Array<PersonView>; seats: Array<SeatView>; teams: boolean; starter: number | null; honoured: number | null; locked: boolean; paused: "host" | "idle" | null; paused_by: string | null; options: Record<string, any>; lists: Array<ListSummary>; claims: Array<ClaimView>; screens: Array<ScreenView>; screen_requests: Array<ScreenRequest>; scores: Array<Score>; games: number; problem: Problem | null; clock: "fast" | "normal" | "off" | "slow" }
 export interface You { people: Array<number>; host: boolean; screen: boolean; claim: number | null; stand_in: boolean; return_code: string | null }
 export interface Update { type: "update"; seq: number; game: GameView | null; ack?: string | null; room?: RoomView | null; you?: You | null }
 export interface Error { type: "error"; code: string; message: string; detail: Record<string, string | number>; id?: string | null }
@@ -33,6 +33,7 @@ export interface Hello { type: "hello"; token?: string | null }
 export interface Ping { type: "ping" }
 export interface React { type: "react"; person: number; emoji: "❤️" | "👏" | "😂" | "😈" | "😱" | "🤔" }
 export interface Draft { type: "draft"; person: number; text: string; card?: string | null; decision?: number | null; move?: any }
+export interface Curtain { type: "curtain"; decision: number; lifted: boolean }
 export interface Join { type: "join"; id: string; name: string; avatar?: [number, number, number] | null; spectate?: boolean }
 export interface Watch { type: "watch"; id: string }
 export interface RemoveScreen { type: "remove_screen"; id: string; screen: number }
@@ -46,6 +47,7 @@ export interface Teams { type: "teams"; id: string; count: number | null }
 export interface AddBot { type: "add_bot"; id: string; level?: "easy" | "hard" | "normal" | "random" }
 export interface SetBot { type: "set_bot"; id: string; seat: number; level: "easy" | "hard" | "normal" | "random" | null }
 export interface SetPace { type: "set_pace"; id: string; seat: number; pace: "child" | "normal" | "relaxed" }
+export interface SetClock { type: "set_clock"; id: string; speed: "fast" | "normal" | "off" | "slow" }
 export interface Configure { type: "configure"; id: string; game?: string; language?: "en" | "it"; starter?: number | null; honoured?: number | null; locked?: boolean }
 export interface SetOptions { type: "set_options"; id: string; game: string; options: any }
 export interface OwnList { title: string; answers?: Array<string> }
@@ -57,4 +59,4 @@ export interface Pause { type: "pause"; id: string }
 export interface Resume { type: "resume"; id: string }
 export interface End { type: "end"; id: string; what: "game" | "round" }
 export interface Move { type: "move"; id: string; seat: number; decision: number; move: any }
-export type Message = Hello | Ping | React | Draft | Join | Watch | RemoveScreen | Edit | Remove | Claim | Settle | Place | Order | Teams | AddBot | SetBot | SetPace | Configure | SetOptions | SetLists | PassHost | Start | Lobby | Pause | Resume | End | Move;
+export type Message = Hello | Ping | React | Draft | Curtain | Join | Watch | RemoveScreen | Edit | Remove | Claim | Settle | Place | Order | Teams | AddBot | SetBot | SetPace | SetClock | Configure | SetOptions | SetLists | PassHost | Start | Lobby | Pause | Resume | End | Move;

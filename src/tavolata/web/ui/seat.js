@@ -19,7 +19,7 @@ function Name({ name, sharedStart }) {
 /**
  * A face and a name: a row, or with the class "stacked" a column. A long name is cut to the width that it is given.
  * @param {object} props
- * @param {{name: string, avatar: readonly number[], bot?: string | null, present?: boolean, sharedStart?: number}} props.who
+ * @param {{id?: number, name: string, avatar: readonly number[], bot?: string | null, present?: boolean, sharedStart?: number}} props.who
  * @param {boolean} [props.isActive] The table is waiting for them.
  * @param {boolean} [props.isYou]
  * @param {string} [props.class]
@@ -30,7 +30,7 @@ export function SeatChip({ who, isActive, isYou, class: classes }) {
   const badge = mark && h("span", { class: "mark", title: t(`mark.${mark}`) }, h(Icon, { icon: mark }));
   return h(
     "seat-chip",
-    { class: classes, "data-mark": mark, ...flags({ active: isActive, you: isYou }) },
+    { class: classes, "data-id": who.id, "data-mark": mark, ...flags({ active: isActive, you: isYou }) },
     h("span", { class: "face" }, h(Avatar, { parts: who.avatar }), badge),
     h(Name, who),
     said && h("span", { class: "unseen" }, ` (${said})`),

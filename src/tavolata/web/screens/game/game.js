@@ -1,19 +1,21 @@
 // A game from its deal to its final screen: which seat this device plays, and what lies over the table.
 import { GAMES } from "../../games/registry.js";
 import { recall, remember } from "../../net/memory.js";
-import { isHere } from "../../net/table-state.js";
+import { isHere, runsTable } from "../../net/table-state.js";
 import { useChange, useStateFor } from "../../ui/hooks.js";
 import { layers } from "../../ui/messages.js";
-import { useTapGuard } from "../../ui/tap-guard.js";
+import { useSheet } from "../../ui/sheet.js";
+import { isSettling, useTapGuard } from "../../ui/tap-guard.js";
 import { language, t } from "../../ui/words.js";
 import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { FinalScreen, Scores } from "../final/final.js";
 import { Invitation } from "../lobby/invitation.js";
 import { Page } from "../page.js";
-import { TableBar } from "../table/bar.js";
+import { loadSheet, TableBar } from "../table/bar.js";
 import { Countdown, Curtain, PauseCover, useTurnBanner, useTurnCall } from "./cues.js";
-import { isAwaited, sceneOf } from "./scene.js";
+import { isAwaited } from "./scene.js";
+import { Peek, useCurtainClock, useScene } from "./shared-device.js";
 
 /** @import { Actions, Game, Scene } from "../../games/contract.js" */
 /** @typedef {import("../table/table.js").Table} Table */
@@ -24,16 +26,12 @@ const DRAFT_LENGTH = 200;
 
 /** @param {{table: Table, game: import("../../types/table.js").GameView, rules: Game}} props */
 export function GameScreen({ table, game, rules }) {
-  const lastSeat = useRef(/** @type {number | null} */ (null));
-  const open = sceneOf(table, game, lastSeat.current);
-  lastSeat.current = open.seat;
-  const [isRevealed, setRevealed] = useStateFor(() => false, [open.seat]);
-  const scene = { ...open, concealed: open.shared && !!rules.needsHand && !isRevealed };
+  const [scene, onReveal] = useScene(table, game, rules);
   const [ending, waitFor] = useEnding(scene);
   if (scene.outcome && ending !== "acting") {
     return h(FinalScreen, { table, rules, scene, outcome: scene.outcome, isNews: ending === "acted" });
   }
-  return h(Playing, { table, rules, scene, waitFor, onReveal: () => setRevealed(true) });
+  return h(Playing, { table, rules, scene, waitFor, onReveal });
 }
 
 /** An ending that comes as news is acted out first. @type {(scene: Scene) => [ending: "old" | "acting" | "acted", Actions["waitFor"]]} */
@@ -54,7 +52,7 @@ function useEnding({ outcome, news }) {
   ];
 }
 
-/** @param {{table: Table, rules: Game, scene: Scene, waitFor: Actions["waitFor"], onReveal: () => void}} props */
+/** @param {{table: Table, rules: Game, scene: Scene, waitFor: Actions["waitFor"], onReveal: import("./shared-device.js").Reveal}} props */
 function Playing({ table, rules, scene, waitFor, onReveal }) {
   const { room, you, ask } = table;
   const { seat, wait } = scene;
@@ -65,7 +63,10 @@ function Playing({ table, rules, scene, waitFor, onReveal }) {
   const isCovered = scene.paused || isCurtained;
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   const [hint, showHint] = useHint(scene);
-  useTapGuard(`${question} ${isCovered}`);
+  const canPeek = scene.shared && !!rules.needsHand && !!wait && !player && !scene.paused;
+  const [seatSheet, onSeatTap] = useSeatTap(table);
+  useTapGuard(`${question} ${isCovered} ${scene.concealed}`);
+  useCurtainClock(table, scene, isCurtained);
   useTurnCall(question, call, seat, table.isOwnDoing);
   useTurnBanner(scene.paused ? undefined : call, wait);
   useChange(isCovered, () => {
@@ -87,9 +88,11 @@ function Playing({ table, rules, scene, waitFor, onReveal }) {
     Page,
     { view: "game", header: h(TableBar, { table, hint }), isScreen: you.screen, news: call },
     h("h1", { ref: heading, class: "unseen", tabIndex: -1 }, GAMES[room.game].title),
-    h("div", { class: "shell-stage", inert: isCovered }, h(rules.Table, { scene, actions })),
+    h("div", { class: "shell-stage", inert: isCovered, onClick: onSeatTap }, h(rules.Table, { scene, actions })),
+    canPeek && h(Peek, { scene, onReveal }),
+    seatSheet,
     scene.paused && h(PauseCover, { table }),
-    isCurtained && h(Curtain, { key: player.id, seat: player, onLift: onReveal }),
+    isCurtained && h(Curtain, { key: player.id, seat: player, onLift: () => onReveal(seat) }),
     you.screen &&
       h(
         "div",
@@ -99,6 +102,21 @@ function Playing({ table, rules, scene, waitFor, onReveal }) {
       ),
     (player || you.screen) && h(Countdown, { key: wait?.decision, wait, isOwn: !!player }),
   );
+}
+
+/**
+ * The host opens a seat by tapping its chip, unless the game has a use for that tap. The menu leads there too.
+ * @type {(table: Table) => [import("../../ui/controls.js").Children, (event: Event) => void]}
+ */
+function useSeatTap(table) {
+  const sheet = useSheet({ table });
+  /** @param {Event} event */
+  function onTap({ target }) {
+    const chip = /** @type {Element} */ (target).closest("seat-chip");
+    if (!chip || chip.closest("button, [data-target]") || !runsTable(table.you) || isSettling()) return;
+    sheet.open(loadSheet("SeatSheet"), { id: Number(chip.getAttribute("data-id")) });
+  }
+  return [sheet.node, onTap];
 }
 
 /** @type {(scene: Scene, name: string) => string} */

@@ -36,7 +36,7 @@ export function withShortNames(seats, membersOf) {
 export function seatsAtEnd(players) {
   const named = withShortNames(players, ({ people }) => people.map(({ name }) => name));
   return named.map((player, id) => ({
-    ...{ ...player, id, present: true, wins: 0, offer_bot: false },
+    ...{ ...player, id, present: true, wins: 0, offer_bot: false, pace: /** @type {const} */ ("normal") },
     people: player.people.map((person) => person.id),
     bot: player.people.length ? null : player.bot,
   }));

@@ -60,6 +60,7 @@ function Seat({ table: { room, you }, seat, onOpen }) {
     isOwn && t("mark.you"),
     seat.people.includes(room.host ?? -1) && t("mark.host"),
     seat.bot && t("bot.at_level", { level: t(`level.${seat.bot}`).toLowerCase() }),
+    seat.pace !== "normal" && t(`mark.${seat.pace}`),
     !seat.present && t("mark.away"),
     room.starter === seat.id && t("mark.starter"),
     room.honoured === seat.id && translator(`games/${room.game}`).has("honoured") && t("mark.honoured"),

@@ -14,6 +14,7 @@ import { Invitation, ShareButton, useInvitation } from "../lobby/invitation.js";
 import { go, LanguageMenu } from "../page.js";
 import { loadTableRules } from "../table/bar.js";
 import { LockField } from "./options.js";
+import { ClockField } from "./pace.js";
 import { PeopleSheet } from "./people.js";
 
 export { NewPlayerSheet, PersonSheet, SeatSheet } from "./people.js";
@@ -59,6 +60,7 @@ export function MenuSheet({ table, onClose, onReplace }) {
     ],
     item("settings", () => onReplace(SettingsSheet)),
     lastGame > 0 && !you.screen && item("replay.last", replay),
+    isPlaying && runsTable(you) && h(ClockField, { table }),
     runsTable(you) && h(LockField, { table }),
     runsGame && rules?.hasRounds && item("end.round", end("round"), "danger"),
     runsGame && runsTable(you) && item("end.game", end("game"), "danger"),

@@ -8,6 +8,7 @@ import { t } from "../../ui/words.js";
 import { h } from "../../vendor/preact.js";
 import { freeAvatar, PersonForm, usePersonForm } from "../door/person-form.js";
 import { go } from "../page.js";
+import { PaceField } from "./pace.js";
 import { PlaceField, SeatControls } from "./seating.js";
 
 /** @import { PersonView, SeatView } from "../../types/table.js" */
@@ -33,7 +34,7 @@ export function PeopleSheet({ table, onClose }) {
   );
 }
 
-/** A team's, or a bot's. @param {Props & {id: number}} props */
+/** A seat, whoever plays it. @param {Props & {id: number}} props */
 export function SeatSheet({ table, id, onClose }) {
   const sheet = useSheet({ table });
   const seat = table.room.seats.find((one) => one.id === id);
@@ -42,8 +43,9 @@ export function SeatSheet({ table, id, onClose }) {
   const team = table.room.people.filter((person) => seat.people.includes(person.id));
   return h(
     Sheet,
-    { title: team.length ? t("team") : seat.name, onClose },
+    { title: team.length > 1 ? t("team") : seat.name, onClose },
     team.map((person) => h(PersonRow, { key: person.id, table, person, onOpen: sheet.open })),
+    h(PaceField, { table, seat }),
     h(SeatControls, { table, seat }),
     sheet.node,
   );
@@ -76,6 +78,7 @@ export function PersonSheet({ table, id, onClose, onReplace }) {
     Sheet,
     { title: name, onClose },
     canChange && h(Button, { onPress: () => onReplace(EditSheet, { id }) }, t("person.edit")),
+    seat && h(PaceField, { table, seat }),
     canChange && h(PlaceField, { table, person }),
     seat && h(SeatControls, { table, seat }),
     runsTable(you) && room.host !== id && person.present && h(Button, { onPress: passHost }, t("person.host")),
@@ -131,6 +134,7 @@ function PersonRow({ table, person, onOpen }) {
   const notes = [
     room.host === id && t("mark.host"),
     !seat && t(person.plays ? "mark.next" : "mark.watching"),
+    seat && seat.pace !== "normal" && t(`mark.${seat.pace}`),
     seat?.bot && t("mark.stood_in"),
   ];
   const onPress = canOpen(table, person) && (() => onOpen(PersonSheet, { id }));

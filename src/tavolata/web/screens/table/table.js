@@ -14,6 +14,7 @@ import { DoorScreen, OfferScreen } from "../door/door.js";
 import { GameScreen } from "../game/game.js";
 import { LobbyScreen } from "../lobby/lobby.js";
 import { go, ProblemScreen, UnreachableScreen, WaitingScreen } from "../page.js";
+import { useLargeText } from "./large-text.js";
 import { Warning } from "./notices.js";
 import { useSetup } from "./setup.js";
 import { useWakeLock } from "./wake-lock.js";
@@ -40,6 +41,7 @@ export function TableScreen({ code, isScreen }) {
   const table = room && tableOf(client, room, loaded === "failed" ? null : loaded);
   const isSettingUp = useSetup(table, isScreen);
   useGreetings(state);
+  useLargeText(state);
   useReloadAfterUpgrade(client);
   useWakeLock(!state.isClosed && (you.screen || room?.phase === "playing"));
 
