@@ -226,6 +226,7 @@ async def _gather(anna, bruno):
     await _sit(bruno, "Bruno")
     await anna.get_by_role("button", name="Add a bot").click()
     await anna.get_by_role("button", name="Options").click()
+    await anna.get_by_text("More options").click()
     await anna.get_by_label("The youngest").select_option(label="Anna")
     await anna.get_by_label("Play against the clock").click()
     # The referee knows no answer to this list, so there will be one to challenge.

@@ -23,6 +23,7 @@ async def options_of(evening, devices):
     [anna] = await evening.lobby(1)
     page = await devices.of(anna)
     await page.get_by_role("button", name="Options").click()
+    await page.get_by_text("More options").click()
     return anna, page
 
 

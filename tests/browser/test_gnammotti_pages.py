@@ -23,6 +23,7 @@ async def host(evening):
 async def open_options(devices, host):
     page = await devices.of(host, size=SMALL_PHONE)
     await page.get_by_role("button", name="Options").click()
+    await page.get_by_text("More options").click()
     await page.locator(".gn-options").wait_for()
     return page
 

@@ -15,6 +15,7 @@ from starlette.routing import Route
 from tavolata import referee
 from tavolata.games import RefusedError
 from tavolata.kits import DEFAULT_GAME, DEFAULT_LANGUAGE, KITS
+from tavolata.kits.presets import presets
 from tavolata.server.adapters import Adapter, lan_adapters
 from tavolata.server.addresses import for_phones, is_everywhere
 from tavolata.server.context import AppContext
@@ -131,6 +132,7 @@ class Api:
     def routes(self) -> list[Route]:
         return [
             self._route("GET", "/api/games", self._games),
+            self._route("GET", "/api/presets", self._presets),
             self._route("POST", "/api/tables", self._open_table),
             self._route("GET", "/api/tables/{code}", self._table),
             self._route("GET", "/api/tables/{code}/qr.svg", self._qr),
@@ -206,6 +208,9 @@ class Api:
         return _json(
             [GameInfo(name, kit.rules.min_seats, kit.rules.max_seats, kit.options_type()) for name, kit in kits]
         )
+
+    async def _presets(self, request: Request, address: str) -> Response:
+        return _json(presets(request.query_params.get("game", DEFAULT_GAME), _language(request)))
 
     async def _open_table(self, request: Request, address: str) -> Response:
         wanted = _read(await _body(request, 1024) or b"{}", NewTable)

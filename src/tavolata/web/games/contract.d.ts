@@ -29,8 +29,8 @@ export interface Game<Board = any, Hand = any, News = any, Move = any> {
    */
   Table: ComponentType<{ scene: Scene<Board, Hand, News>; actions: Actions<Move> }>;
 
-  /** The host's options, shown in a sheet. Headings start at h3. */
-  loadOptions(): Promise<ComponentType<{ lobby: Lobby }>>;
+  /** The host's form, behind "More options", but for its `Upfront` part. Headings start at h3. */
+  loadOptions(): Promise<ComponentType<{ lobby: Lobby }> & { Upfront?: ComponentType<{ lobby: Lobby }> }>;
 
   /** How to play, shown in a sheet. Headings start at h3. */
   loadRules(): Promise<ComponentType>;

@@ -5,6 +5,7 @@ import { recall, remember } from "../../net/memory.js";
 import { recentTables } from "../../net/table-client.js";
 import { Button, flags, Icon, UNCORRECTED } from "../../ui/controls.js";
 import { canPlay } from "../../ui/display.js";
+import { ChoiceField } from "../../ui/fields.js";
 import { useLock } from "../../ui/hooks.js";
 import { toast } from "../../ui/messages.js";
 import { Sheet, useSheet } from "../../ui/sheet.js";
@@ -12,9 +13,10 @@ import { language, t } from "../../ui/words.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { go, LanguageMenu, Link, loadRulesSheet, Page } from "../page.js";
-import { noteOpened } from "../table/setup.js";
+import { botLevel, noteOpened } from "../table/setup.js";
 
 const DINERS = [15, 7, 1, 12, 10, 4, 14];
+const BOT_LEVELS = ["easy", "normal", "hard"];
 
 export function HomeScreen() {
   const diners = DINERS.map((one, at) =>
@@ -90,11 +92,25 @@ function GameSheet({ game, onClose }) {
             h(Icon, { icon: "bot" }),
             t("home.bots"),
           ),
+          h(BotLevelField, null),
           h(Button, { class: "button quiet", onPress: showRules }, h(Icon, { icon: "help" }), t("rules")),
         ]
       : h("p", { class: "note" }, `${t("old.title")}. ${t("old.screen")}`),
     rules.node,
   );
+}
+
+function BotLevelField() {
+  const [level, setLevel] = useState(botLevel);
+  return h(ChoiceField, {
+    label: t("home.level"),
+    choices: BOT_LEVELS.map((value) => ({ value, label: t(`level.${value}`) })),
+    value: level,
+    onChange(wanted) {
+      remember("bot_level", wanted);
+      setLevel(wanted);
+    },
+  });
 }
 
 /** @param {string} game @param {boolean} isAlone */

@@ -8,8 +8,12 @@ import { Page } from "../page.js";
 import { loadSheet, TableBar } from "../table/bar.js";
 import { Invitation } from "./invitation.js";
 import { Party } from "./party.js";
+import { ChosenPreset, PresetChoices } from "./presets.js";
 
 /** @typedef {import("../table/table.js").Table} Table */
+
+/** A shared screen has no room for the buttons. @param {Table["you"]} you */
+const offersPresets = (you) => runsTable(you) && !you.screen;
 
 /** @param {{table: Table}} props */
 export function LobbyScreen({ table }) {
@@ -32,7 +36,12 @@ export function LobbyScreen({ table }) {
       "div",
       { class: "shell-lobby" },
       side,
-      h(Party, { table, onOpen: (name, props) => sheet.open(loadSheet(name), props) }),
+      h(
+        "div",
+        { class: "stack" },
+        h(Party, { table, onOpen: (name, props) => sheet.open(loadSheet(name), props) }),
+        offersPresets(you) && h(PresetChoices, { table }),
+      ),
     ),
     h(
       Dock,
@@ -67,12 +76,14 @@ function ChosenGame({ game }) {
 }
 
 /** What is better known before the deal than after. @param {{table: Table}} props */
-function Remarks({ table: { room, you, rules, ask } }) {
+function Remarks({ table }) {
+  const { room, you, rules, ask } = table;
   const isOtherLanguage = rules?.hasWords && room.language !== language.value;
   const advice = runsTable(you) && rules?.advise?.(room);
   return h(
     "div",
     { class: "stack shell-remarks" },
+    !offersPresets(you) && h(ChosenPreset, { table }),
     isOtherLanguage && h("p", { class: "note" }, t(`lobby.words.${room.language}`)),
     advice &&
       h(

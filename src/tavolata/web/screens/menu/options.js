@@ -1,4 +1,4 @@
-// The host's options: the table's own, then the game's.
+// The host's options: the presets first, and the whole form behind "More options".
 import { GAMES, loadGame } from "../../games/registry.js";
 import { LANGUAGE_CODES } from "../../locales/languages.js";
 import { remember } from "../../net/memory.js";
@@ -8,6 +8,7 @@ import { ChoiceField, MenuField, SwitchField } from "../../ui/fields.js";
 import { Sheet, useCloseWhen } from "../../ui/sheet.js";
 import { t, translator } from "../../ui/words.js";
 import { h } from "../../vendor/preact.js";
+import { changeLanguage, PresetChoices } from "../lobby/presets.js";
 
 /** @typedef {import("../table/table.js").Table} Table */
 
@@ -20,10 +21,9 @@ export async function loadOptionsSheet(game) {
     const { room, you } = table;
     useCloseWhen(!runsTable(you) || room.game !== game, onClose);
     const problem = room.problem?.code !== "too_few_seats" && room.problem && table.explain(room.problem);
-    return h(
-      Sheet,
-      { title: t("options.of", { game: GAMES[game].title }), onClose },
-      rules.hasWords && h(LanguageField, { table }),
+    const form = h(
+      "div",
+      { class: "stack" },
       h(SeatField, {
         table,
         part: "starter",
@@ -36,6 +36,14 @@ export async function loadOptionsSheet(game) {
       h(TeamsField, { table }),
       h(GameOptions, { lobby: table }),
       h(LockField, { table }),
+    );
+    return h(
+      Sheet,
+      { title: t("options.of", { game: GAMES[game].title }), onClose },
+      h(PresetChoices, { table }),
+      rules.hasWords && h(LanguageField, { table }),
+      GameOptions.Upfront && h(GameOptions.Upfront, { lobby: table }),
+      h("details", { class: "shell-more" }, h("summary", null, t("options.more")), form),
       h(
         "div",
         { class: "actions shell-foot" },
@@ -57,15 +65,15 @@ export function LockField({ table: { room, ask } }) {
 }
 
 /** @param {{table: Table}} props */
-function LanguageField({ table: { room, ask } }) {
+function LanguageField({ table }) {
   return h(ChoiceField, {
     label: t("options.language"),
     note: t("options.language.note"),
     choices: LANGUAGE_CODES.map((value) => ({ value, label: t(`language.${value}`) })),
-    value: room.language,
+    value: table.room.language,
     onChange(language) {
       remember("word_language", language);
-      return ask({ type: "configure", language });
+      return changeLanguage(table, language);
     },
   });
 }

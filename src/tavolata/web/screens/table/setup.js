@@ -13,6 +13,9 @@ const openingOf = (code) => recallFor("opened", code, null);
 /** @param {string} code @param {boolean} isAlone */
 export const noteOpened = (code, isAlone) => rememberFor("opened", code, { isAlone, restored: [] });
 
+/** The level of the bots in a game that is started alone. @returns {"easy" | "normal" | "hard"} */
+export const botLevel = () => recall("bot_level", "easy");
+
 /** Returns whether the screens should wait for it. @param {Table | null} table @param {boolean} isScreen */
 export function useSetup(table, isScreen) {
   const [progress, setProgress] = useState(/** @type {"due" | "busy" | "done"} */ ("due"));
@@ -42,7 +45,8 @@ async function playAlone(table) {
   await ask({ type: "join", name: recall("name", t("default_name")), avatar: recall("avatar", null) });
   const rules = await loading;
   if (!rules) return;
-  const bots = Array.from({ length: GAMES[room.game].bots }, () => ask({ type: "add_bot", level: "easy" }));
+  const level = botLevel();
+  const bots = Array.from({ length: GAMES[room.game].bots }, () => ask({ type: "add_bot", level }));
   await Promise.all([...bots, restoreSaved(table, rules)]);
   await ask({ type: "start" });
 }

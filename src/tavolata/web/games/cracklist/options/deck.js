@@ -42,7 +42,14 @@ export function DeckSheet({ lobby, options, onChoose, onClose }) {
     return h(
       "li",
       { key: list.id },
-      h("label", null, box, h("span", { lang: language, translate: false }, list.title), level),
+      h(
+        "label",
+        null,
+        box,
+        h("i", { "aria-hidden": true }, list.emoji),
+        h("span", { lang: language, translate: false }, list.title),
+        level,
+      ),
     );
   });
   const status = Array.isArray(loaded) ? t("deck.found", { count: found.length }) : loaded && lobby.explain(loaded);

@@ -5,7 +5,7 @@ import { useSheet } from "../../../ui/sheet.js";
 import { translator } from "../../../ui/words.js";
 import { h } from "../../../vendor/preact.js";
 import { useOptions } from "../../options.js";
-import { save } from "./saved.js";
+import { presetAt, save } from "./saved.js";
 
 /** @typedef {import("../../../types/cracklist.js").Options} Values */
 
@@ -25,8 +25,11 @@ export function Options({ lobby }) {
   /** @param {Partial<Pick<Values, "levels" | "left_out">>} change */
   async function chooseLists(change) {
     const { levels, left_out } = { ...options, ...change };
+    const isAgreed = await setOptions(change);
+    // A preset's lists are not the host's own choice, even with a few changes.
+    if (!isAgreed || (presetAt(lobby.room) ?? "classic") !== "classic") return;
     // Having no level is one evening's wish, and must not cost the next table its choice of single lists.
-    if (await setOptions(change)) save({ options: { levels: levels.length ? levels : [...LEVELS], left_out } });
+    save({ options: { levels: levels.length ? levels : [...LEVELS], left_out } });
   }
   const sheet = useSheet({ lobby, options, onChoose: chooseLists });
 
@@ -67,7 +70,15 @@ export function Options({ lobby }) {
     h("h3", null, t("lists")),
     levels,
     h(Button, { onPress: () => sheet.open(loadDeckSheet()) }, t("deck.count", { count: options.left_out.length })),
-    h(Button, { onPress: () => sheet.open(loadOwnListsSheet()) }, t("own.count", { count: lobby.room.lists.length })),
     sheet.node,
   );
 }
+
+/** @param {{lobby: import("../../contract.js").Lobby}} props */
+function OwnListsButton({ lobby }) {
+  const sheet = useSheet({ lobby });
+  const label = t("own.count", { count: lobby.room.lists.length });
+  return [h(Button, { onPress: () => sheet.open(loadOwnListsSheet()) }, label), sheet.node];
+}
+
+Options.Upfront = OwnListsButton;

@@ -1,6 +1,6 @@
 // The host's own lists, and their choice among the deck's, kept on this device for the next evening.
 import { api } from "../../../net/api.js";
-import { recall, remember } from "../../../net/memory.js";
+import { recall, recallFor, remember } from "../../../net/memory.js";
 
 /** @typedef {import("../../../types/cracklist.js").Options} Options */
 /** @typedef {{title: string, answers: string[]}} OwnList */
@@ -14,6 +14,9 @@ export const saved = () => recall(KEY, {});
 
 /** Returns whether it will outlast this tab. @param {Saved} change */
 export const save = (change) => remember(KEY, { ...saved(), ...change });
+
+/** The preset that this device chose last at this table. @type {(room: {code: string}) => string | null} */
+export const presetAt = ({ code }) => recallFor("preset.cracklist", code, null);
 
 /**
  * A choice that leaves too few of the deck's lists was one evening's wish, and would keep the next table from starting.
@@ -31,6 +34,8 @@ export async function restore({ room, ask }) {
   const { lists = [], options } = saved();
   if (lists.length) await ask({ type: "set_lists", lists }, { quiet: true });
   if (!options || !(await leavesEnough(options, room.language))) return;
+  // Asked last, because the host may tap a preset while the deck is on its way.
+  if (presetAt(room)) return;
   await ask(
     { type: "set_options", game: "cracklist", options: { ...room.options.cracklist, ...options } },
     { quiet: true },
