@@ -12,9 +12,6 @@ import { ChosenPreset, PresetChoices } from "./presets.js";
 
 /** @typedef {import("../table/table.js").Table} Table */
 
-/** A shared screen has no room for the buttons. @param {Table["you"]} you */
-const offersPresets = (you) => runsTable(you) && !you.screen;
-
 /** @param {{table: Table}} props */
 export function LobbyScreen({ table }) {
   const { room, you } = table;
@@ -40,7 +37,7 @@ export function LobbyScreen({ table }) {
         "div",
         { class: "stack" },
         h(Party, { table, onOpen: (name, props) => sheet.open(loadSheet(name), props) }),
-        offersPresets(you) && h(PresetChoices, { table }),
+        you.screen ? h(ChosenPreset, { table }) : runsTable(you) && h(PresetChoices, { table }),
       ),
     ),
     h(
@@ -83,7 +80,7 @@ function Remarks({ table }) {
   return h(
     "div",
     { class: "stack shell-remarks" },
-    !offersPresets(you) && h(ChosenPreset, { table }),
+    !you.screen && !runsTable(you) && h(ChosenPreset, { table }),
     isOtherLanguage && h("p", { class: "note" }, t(`lobby.words.${room.language}`)),
     advice &&
       h(
