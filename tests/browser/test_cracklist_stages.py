@@ -134,7 +134,7 @@ async def test_a_challenge_leads_to_a_vote_with_a_search_link_and_the_answer_sta
     await expect(page.get_by_role("img", name="Carla: It counts")).to_be_visible()
     await assert_accessible(page)
     await move(page, "no").click()
-    await expect(verdict(page)).to_contain_text("Anna: it counts! Votes: 1 for, 1 against.")
+    await expect(verdict(page)).to_contain_text("Anna’s answer counts! Votes: 1 for, 1 against.")
     await expect(page.locator(".announcements")).to_contain_text("Votes: 1 for, 1 against.")
 
 

@@ -40,6 +40,7 @@ def simulate(
     plot: Annotated[Path | None, Option(help="Draw the report: PNG, SVG or PDF.", metavar="FILE")] = None,
     workers: Annotated[int | None, Option(help="Processes to play in.", show_default="one for each core")] = None,
     list_options: Annotated[bool, Option("--options", help="List the game's table options and stop.")] = False,
+    paces: Annotated[str, Option(help="normal, relaxed or child for each seat: child,normal.")] = "",
 ) -> None:
     """Play bots against each other, and report length, draws and wins.
 
@@ -52,8 +53,9 @@ def simulate(
     from tavolata.lab import deckfile, options, scenario, simulation, wording
     from tavolata.lab.workers import cores
 
-    # The lab checks these against the levels that exist.
+    # The lab checks these against the levels and paces that exist.
     levels: list[Any] = [level.strip() for level in bots.split(",")]
+    seat_paces: list[Any] = [pace.strip() for pace in paces.split(",")] if paces else []
     if players is None:
         players = len(levels) if len(levels) > 1 else 4
     if games is None:
@@ -69,6 +71,7 @@ def simulate(
             lang=lang.lower(),
             starter=_seat("--starter", starter, players),
             honoured=_seat("--honoured", honoured, players),
+            paces=seat_paces,
         )
         draw = _plotter(plot) if plot else None
         with _progress_bar(games) as progress:

@@ -67,6 +67,10 @@ def _unmoved(state: Any, paces: tuple[Pace, ...]) -> None:
     return None
 
 
+def _as_dealt(state: Any, seat: int, hand: Any, resources: Any) -> Any:
+    return hand
+
+
 def _no_resources(language: Language) -> Resources:
     return Resources()
 
@@ -95,5 +99,7 @@ class GameKit:
 
     It is played for a seat whose pace has changed, awaited or not, and must leave the present decision standing.
     """
+    advise: Callable[[Any, int, Any, Any], Any] = _as_dealt
+    """From a seat's hand to the one that its people see, with private advice from the resources. It must be quick."""
     resources: Callable[[Language], Resources] = _no_resources
     """Makes the resources of a new table."""

@@ -8,14 +8,15 @@ from msgspec import Meta, Struct
 
 from tavolata import referee
 from tavolata.bots.cracklist import make_bot
-from tavolata.games import Wait
+from tavolata.games import Pace, Wait
 from tavolata.games.cracklist import PENALTIES, RULES, Answer, Judged, Move, Setup, Topic, blue_deck
 from tavolata.games.cracklist.cards import with_jokers
-from tavolata.games.cracklist.commands import Command, DropList, Pass, Penalise, Polled
+from tavolata.games.cracklist.commands import Command, DropList, Hint, Pass, Penalise, Polled, Repace
 from tavolata.games.cracklist.stages import Penalising, Turn
 from tavolata.games.cracklist.state import State
 from tavolata.games.cracklist.waits import shared_out
 from tavolata.kits.contract import GameContext, GameKit
+from tavolata.kits.cracklist_advice import prompted, with_could_say
 from tavolata.kits.cracklist_answers import is_finished, judged
 from tavolata.kits.cracklist_lists import WordLists
 
@@ -40,7 +41,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 @cache
 def _deck(language: referee.Language) -> tuple[Topic, ...]:
-    return tuple(Topic(info.id, info.title, info.level) for info in referee.catalogue(language))
+    return tuple(Topic(info.id, info.title, info.level, info.emoji) for info in referee.catalogue(language))
 
 
 def _setup(options: Options, context: GameContext[WordLists], rng: Random) -> Setup:
@@ -63,6 +64,8 @@ def _setup(options: Options, context: GameContext[WordLists], rng: Random) -> Se
         window=options.window,
         aloud=options.aloud,
         played=_played(topics, lists.played),
+        paces=context.paces,
+        hardest="".join(group for group, copies in letters.items() if copies == 1),
     )
 
 
@@ -84,6 +87,8 @@ def _admit(state: State, seat: int, move: Move, context: GameContext[WordLists])
         case Answer() as answer, Turn() as turn if turn.seat == seat:
             jury = tuple([other for other in context.people if other != seat])
             return judged(state, seat, answer, context.resources, jury)
+        case Hint(card=card), Turn() as turn if turn.seat == seat:
+            return prompted(state, seat, card, context.resources)
         case DropList(agree=agree), _:
             return Polled(agree, context.people)
     return move
@@ -97,6 +102,10 @@ def _at_the_bell(state: State, seat: int, draft: Move, context: GameContext[Word
         case Penalise(targets=chosen), Penalising() as stage:
             return shared_out(state, stage, chosen)
     return None
+
+
+def _repace(state: State, paces: tuple[Pace, ...]) -> Repace | None:
+    return None if paces == state.paces else Repace(paces)
 
 
 def _pause(wait: Wait, move: Move, rng: Random) -> float:
@@ -114,5 +123,7 @@ KIT = GameKit(
     pause=_pause,
     admit=_admit,
     at_the_bell=_at_the_bell,
+    repace=_repace,
+    advise=with_could_say,
     resources=WordLists,
 )

@@ -17,7 +17,7 @@ def judged(state: State, seat: int, answer: Answer, lists: WordLists, jury: tupl
     if not answer.card:
         answer = _with_card(state, seat, answer, lists)
     letter = answer.letter if answer.card == JOKER else answer.card
-    if state.setup.aloud and not answer.text.strip():
+    if state.may_speak(seat) and not answer.text.strip():
         return Judged(answer.card, letter, "", "", "unknown", SPOKEN, jury)
     ruling = _ruling(state, lists, answer.text, letter if len(letter) == 1 else None)
     if not letter and ruling.letters:

@@ -34,6 +34,7 @@ class Report(Struct, frozen=True, kw_only=True):
     options: dict[str, Any]
     starter: int | None
     honoured: int | None
+    paces: tuple[str, ...] = ()
     seed: int
     bots: tuple[str, ...]
     alternate: bool
@@ -76,6 +77,7 @@ def summarise(tally: Tally, scenario: Scenario, *, seed: int, bots: Sequence[str
         options=dict(scenario.options),
         starter=scenario.starter,
         honoured=scenario.honoured,
+        paces=tuple(scenario.paces),
         seed=seed,
         bots=tuple(bots),
         alternate=alternate,

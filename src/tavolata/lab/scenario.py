@@ -1,13 +1,13 @@
 """All that is settled before the deal."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from tavolata import referee
-from tavolata.games import RefusedError
+from tavolata.games import Pace, RefusedError
 from tavolata.kits import KITS, GameContext, GameKit
 from tavolata.lab.game import Game
 from tavolata.lab.options import checked
@@ -32,6 +32,8 @@ class Scenario:
     """The seat that plays first. None leaves it to chance."""
     honoured: int | None = None
     """The seat on Gnammotti's personalised card."""
+    paces: Sequence[Pace] = ()
+    """One for each seat. With none, all are normal."""
 
     def __post_init__(self) -> None:
         rules = kit_named(self.game).rules
@@ -43,6 +45,13 @@ class Scenario:
         for seat in (self.starter, self.honoured):
             if seat is not None and not 0 <= seat < self.players:
                 raise RefusedError("no_such_seat", f"There is no seat {seat}: they go from 0 to {self.players - 1}.")
+        if len(self.paces) not in (0, self.players):
+            raise RefusedError("bad_options", f"Name {self.players} paces, one for each seat, not {len(self.paces)}.")
+        for pace in self.paces:
+            if pace not in get_args(Pace):
+                raise RefusedError(
+                    "bad_options", f"There is no pace {pace!r}: choose from {', '.join(get_args(Pace))}."
+                )
         self._check_nothing_is_ignored()
         self.deal(0)
 
@@ -50,7 +59,11 @@ class Scenario:
         """A new game. The same seed and the same moves give the same game."""
         kit = KITS[self.game]
         context = GameContext(
-            seats=self.players, resources=kit.resources(self.lang), starter=self.starter, honoured=self.honoured
+            seats=self.players,
+            resources=kit.resources(self.lang),
+            starter=self.starter,
+            honoured=self.honoured,
+            paces=tuple(self.paces),
         )
         return Game(kit, self._options, context, Random(seed))
 

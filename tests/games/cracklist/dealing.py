@@ -22,9 +22,11 @@ ANIMALS = {word[0].upper(): word for word in _ONE_FOR_EACH_LETTER.split()}
 
 
 class Game(Match):
-    def __init__(self, seats, *, starter=0, people=None, resources=None, seed=0, **options):
+    def __init__(self, seats, *, starter=0, people=None, resources=None, seed=0, paces=(), **options):
         people = tuple(range(seats)) if people is None else people
-        self.context = GameContext(seats=seats, resources=resources or WordLists(), starter=starter, people=people)
+        self.context = GameContext(
+            seats=seats, resources=resources or WordLists(), starter=starter, people=people, paces=paces
+        )
         super().__init__(RULES, KIT.setup(Options(**options), self.context, Random(seed)), Random(seed))
 
     def play(self, seat, move):

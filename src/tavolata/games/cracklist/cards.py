@@ -22,6 +22,8 @@ RANK = {card: rank for rank, card in enumerate((*LETTERS, JOKER, *ACTIONS))}
 """Every card there is, in the order of a tidy hand."""
 
 HAND_SIZE = 8
+CHILD_HAND_SIZE = 4
+"""Tuned with the lab: see docs/lab.md."""
 LISTS_PER_CARD = 3
 
 
@@ -48,12 +50,21 @@ def with_jokers(counts: Mapping[Card, int]) -> dict[Card, int]:
     return {**counts, "C": max(counts.get("C", 0) - 1, 0), "S": max(counts.get("S", 0) - 1, 0), JOKER: 2}
 
 
+def take(pile: list[Card], spared: str = "") -> Card:
+    """Draw the top card that is not one of the `spared` letters, or the very top one if the pile has no other."""
+    for place in reversed(range(len(pile))):
+        if len(pile[place]) > 1 or pile[place] not in spared:
+            return pile.pop(place)
+    return pile.pop()
+
+
 class Topic(Struct, frozen=True, gc=False):
     """A list as a red card shows it. Its words are the referee's business."""
 
     id: str
     title: str
     level: Literal["easy", "medium", "hard", "own"]
+    emoji: str = ""
 
 
 _DIFFICULTY = {"own": 0, "easy": 1, "medium": 2, "hard": 3}

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from tavolata.games.contract import Pace
 from tavolata.games.cracklist.stages import Ballot, Verdict
 
 MAX_ANSWER = 80
@@ -85,6 +86,26 @@ class DropList(_Command, frozen=True, tag="drop_list"):
     agree: bool = True
 
 
+class Hint(_Command, frozen=True):
+    """In a child's own turn, ask for an answer. It needs a referee, who makes it `Prompted`."""
+
+    card: _Card = ""
+    """The letter to try first."""
+
+
+class Prompted(_Command, frozen=True):
+    """`Hint`, with the answer that the referee has found, or with no text if it has none. It is no `Move`."""
+
+    letter: str
+    text: str
+
+
+class Repace(_Command, frozen=True):
+    """The host has changed a seat's pace. It is no `Move`."""
+
+    paces: tuple[Pace, ...]
+
+
 class Polled(_Command, frozen=True):
     """`DropList`, with the seats whose agreement counts. It is no `Move`."""
 
@@ -124,5 +145,6 @@ Move = (
     | Keep
     | Ready
     | DropList
+    | Hint
 )
-Command = Move | Judged | Polled | TimeUp
+Command = Move | Judged | Polled | Prompted | Repace | TimeUp

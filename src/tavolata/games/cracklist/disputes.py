@@ -29,16 +29,22 @@ def weigh(state: State, claim: Claim, jury: tuple[int, ...], rng: Random) -> Eve
     if claim.reason in _MECHANICAL:
         yield from fail(state, claim.seat, claim.reason, claim, rng)
     elif claim.canonical and any(said.canonical == claim.canonical for said in state.said):
+        if state.paces[claim.seat] != "normal":
+            raise RefusedError("already_said", "That has been said already. Try another answer.")
         yield from fail(state, claim.seat, "repeat", claim, rng)
     elif not jury:
         yield from _among_bots(state, claim, rng)
-    # Out loud the referee has not heard what people said, so even a bot's answer may be a repeat.
-    elif claim.verdict == "unknown" or setup.window == "always" or setup.aloud:
+    elif claim.verdict == "unknown" or setup.window == "always" or _may_repeat_unheard(state, claim):
         yield e.WindowOpened(claim, jury)
     elif claim.verdict == "invalid":
         yield e.AppealOffered(claim, jury)
     else:
         yield from stand(state, claim, "referee", rng)
+
+
+def _may_repeat_unheard(state: State, claim: Claim) -> bool:
+    """The referee has not heard what people said out loud, so even a bot's answer may be a repeat."""
+    return state.setup.aloud or any(said.letter == claim.letter and not said.text for said in state.said)
 
 
 def _among_bots(state: State, claim: Claim, rng: Random) -> Events:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from tavolata.games.contract import Pace
 from tavolata.games.cracklist.cards import Card, Topic
 from tavolata.games.cracklist.stages import Ballot, Claim, Occasion
 
@@ -43,6 +44,16 @@ class CardsSwapped(_Event, frozen=True):
     opponent: int
     given: Card
     taken: Card
+
+
+class HintGiven(_Event, frozen=True):
+    seat: int
+    letter: str
+    text: str
+
+
+class Repaced(_Public, frozen=True):
+    paces: tuple[Pace, ...]
 
 
 class ListsOffered(_Public, frozen=True):
@@ -186,6 +197,12 @@ class OneCardSwapped(_Event, frozen=True):
     opponent: int
 
 
+class Hinted(_Event, frozen=True):
+    """The news of `HintGiven`."""
+
+    seat: int
+
+
 _Open = (
     ListsOffered
     | ListChosen
@@ -212,9 +229,10 @@ _Open = (
     | RoundEnded
     | Readied
     | MatchEnded
+    | Repaced
 )
-Event = _Open | RedShuffled | RoundDealt | PileRefilled | CardsSwapped
-News = _Open | RoundBegan | Reshuffled | OneCardSwapped
+Event = _Open | RedShuffled | RoundDealt | PileRefilled | CardsSwapped | HintGiven
+News = _Open | RoundBegan | Reshuffled | OneCardSwapped | Hinted
 
 
 def announce(event: Event) -> News | None:
@@ -227,4 +245,6 @@ def announce(event: Event) -> News | None:
             return Reshuffled()
         case CardsSwapped():
             return OneCardSwapped(event.seat, event.opponent)
+        case HintGiven():
+            return Hinted(event.seat)
     return None

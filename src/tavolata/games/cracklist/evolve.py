@@ -1,12 +1,12 @@
 """How each event changes the state. Nothing here decides anything."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, get_type_hints
 
 from msgspec.structs import replace
 
 from tavolata.games.cracklist import events as e
-from tavolata.games.cracklist.cards import LISTS_PER_CARD, REVERSE, Card, after_playing
+from tavolata.games.cracklist.cards import LETTERS, LISTS_PER_CARD, REVERSE, Card, after_playing, take
 from tavolata.games.cracklist.stages import (
     Appealing,
     Choosing,
@@ -19,7 +19,7 @@ from tavolata.games.cracklist.stages import (
     Voting,
     Window,
 )
-from tavolata.games.cracklist.state import Gem, Gift, Said, State, Trade
+from tavolata.games.cracklist.state import Gem, Gift, Missed, Said, State, Suggestion, Trade
 
 _GEMS = 5
 _Effect = TypeVar("_Effect", bound=Callable[[State, Any], None])
@@ -40,6 +40,7 @@ def _effect(function: _Effect) -> _Effect:
 def _ask(state: State, stage: Stage) -> None:
     state.stage = stage
     state.decision += 1
+    state.hint = None
 
 
 def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
@@ -49,6 +50,29 @@ def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
 def _discard(state: State, seat: int, card: Card) -> None:
     state.hands[seat].remove(card)
     state.discards.append(card)
+    state.missed.pop(seat, None)
+
+
+def _note_stuck(state: State, seat: int, cards: Iterable[Card]) -> None:
+    letters = (card for card in cards if card in LETTERS)
+    state.stuck_on[seat] = tuple(dict.fromkeys((*state.stuck_on.get(seat, ()), *letters)))
+
+
+def _close_list(state: State) -> None:
+    for seat, letters in state.stuck_on.items():
+        if letters and state.topic:
+            state.missed[seat] = Missed(state.topic, letters, state.said)
+    state.stuck_on = {}
+
+
+@_effect
+def _repaced(state: State, event: e.Repaced) -> None:
+    state.paces = event.paces
+
+
+@_effect
+def _hint_given(state: State, event: e.HintGiven) -> None:
+    state.hint = Suggestion(event.letter, event.text)
 
 
 @_effect
@@ -60,6 +84,7 @@ def _red_shuffled(state: State, event: e.RedShuffled) -> None:
 def _round_dealt(state: State, event: e.RoundDealt) -> None:
     state.round += 1
     state.playing = event.playing
+    state.children = tuple(seat for seat in event.playing if state.paces[seat] == "child")
     state.hands = [list(hand) for hand in event.hands]
     state.pile, state.discards, state.trades = list(event.pile), [], {}
     state.direction = 1
@@ -71,7 +96,10 @@ def _lists_offered(state: State, event: e.ListsOffered) -> None:
     card, state.red = state.red[:LISTS_PER_CARD], state.red[LISTS_PER_CARD:]
     if event.why == "round":
         state.opener = event.seat
+    for seat in state.dropping:
+        _note_stuck(state, seat, state.hands[seat])
     state.dropping = ()
+    _close_list(state)
     # In a log of release 1.0.0, a table of three lists has the one being left on the card.
     offer = tuple(topic for index in card if (topic := state.setup.topics[index]) != state.topic)
     _ask(state, Choosing(event.seat, offer, event.why, event.then))
@@ -153,6 +181,8 @@ def _answer_stood(state: State, event: e.AnswerStood) -> None:
     _discard(state, claim.seat, claim.card)
     state.said += (Said(claim.seat, claim.letter, claim.text, claim.canonical),)
     state.stuck = ()
+    if letters := state.stuck_on.get(claim.seat):
+        state.stuck_on[claim.seat] = tuple(letter for letter in letters if letter != claim.letter)
     state.dropping = _without(state.dropping, claim.seat)
     state.kept[claim.seat] += event.how == "kept"
     if claim.text and state.topic and event.how != "kept":
@@ -173,6 +203,8 @@ def _worth(state: State, gem: Gem) -> int:
 
 @_effect
 def _failed(state: State, event: e.Failed) -> None:
+    state.missed.pop(event.seat, None)
+    _note_stuck(state, event.seat, [event.claim.letter] if event.claim else state.hands[event.seat])
     if event.seat not in state.stuck:
         state.stuck += (event.seat,)
 
@@ -189,7 +221,8 @@ def _pile_refilled(state: State, event: e.PileRefilled) -> None:
 
 @_effect
 def _drew(state: State, event: e.Drew) -> None:
-    state.hands[event.seat] += [state.pile.pop() for _ in range(event.count)]
+    spared = state.setup.hardest if event.seat in state.children else ""
+    state.hands[event.seat] += [take(state.pile, spared) for _ in range(event.count)]
     if event.by is not None:
         state.dealt[event.by][event.seat] += event.count
 
@@ -226,6 +259,7 @@ def _round_ended(state: State, event: e.RoundEnded) -> None:
     state.wins = tuple(wins + (seat == event.winner) for seat, wins in enumerate(state.wins))
     if event.winner is not None and (giver := state.giver(event.winner)) is not None:
         state.gifts += (Gift(state.round, giver, event.winner),)
+    _close_list(state)
     _ask(state, Interval(event.winner, tuple(range(state.setup.seats))))
 
 

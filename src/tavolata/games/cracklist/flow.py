@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from tavolata.games.cracklist import events as e
-from tavolata.games.cracklist.cards import HAND_SIZE, shuffle_red
+from tavolata.games.cracklist.cards import shuffle_red, take
 from tavolata.games.cracklist.stages import Claim, Occasion
 from tavolata.games.cracklist.state import State
 
@@ -16,8 +16,9 @@ def deal(state: State, playing: tuple[int, ...], opener: int, rng: Random) -> Ev
     rng.shuffle(pile)
     hands: list[tuple[str, ...]] = []
     for seat in range(state.setup.seats):
-        size = HAND_SIZE if seat in playing else 0
-        hands.append(tuple(pile.pop() for _ in range(size)))
+        size = state.hand_size(seat) if seat in playing else 0
+        spared = state.setup.hardest if state.paces[seat] == "child" else ""
+        hands.append(tuple(take(pile, spared) for _ in range(size)))
     yield e.RoundDealt(playing, tuple(hands), tuple(pile))
     yield from offer_lists(state, opener, "round", opener, rng)
 

@@ -48,6 +48,8 @@ def narrate(state: State, event: e.Event) -> str | None:
             return f"{_who(event.seat)} appeals."
         case e.VoteClosed():
             return f"The table votes: {event.yes} for, {event.no} against."
+        case e.HintGiven():
+            return f'{_who(event.seat)} gets a hint: "{event.text}".'
         case e.CountCalled():
             return f"{_who(event.by)} starts the countdown."
         case e.Failed():

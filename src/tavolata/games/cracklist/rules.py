@@ -18,7 +18,9 @@ from tavolata.games.cracklist.commands import (
     Pass,
     Penalise,
     Polled,
+    Prompted,
     Ready,
+    Repace,
     Swap,
     TimeUp,
 )
@@ -48,6 +50,8 @@ def begin(state: State, rng: Random) -> Events:
 def decide(state: State, seat: int, command: Command, rng: Random) -> Events:
     if not 0 <= seat < state.setup.seats:
         raise RefusedError("no_such_seat", f"There is no seat {seat}.", seat=seat)
+    if isinstance(command, Repace) and not isinstance(state.stage, Over):
+        return iter([e.Repaced(command.paces)])
     match stage := state.stage:
         case Turn():
             return _in_turn(state, stage, seat, command, rng)
@@ -108,6 +112,8 @@ def _in_turn(state: State, turn: Turn, seat: int, command: Command, rng: Random)
             letter = _letter_of(state, seat, command.card, command.letter)
             claim = Claim(seat, command.card, letter, command.text, "", "unknown", disputes.SPOKEN)
             return disputes.weigh(state, claim, _jury(state, seat, range(state.setup.seats)), rng)
+        case Prompted():
+            return _hint(state, seat, command)
         case Pass():
             return flow.fail(state, seat, "passed", None, rng)
         case TimeUp():
@@ -119,6 +125,16 @@ def _in_turn(state: State, turn: Turn, seat: int, command: Command, rng: Random)
         case Swap():
             return _swap(state, seat, command, rng)
     raise wrong_stage()
+
+
+def _hint(state: State, seat: int, found: Prompted) -> Events:
+    if state.paces[seat] != "child":
+        raise RefusedError("not_a_child", "Only a child's seat gets hints.")
+    if state.hint:
+        raise RefusedError("already_hinted", "You have had this turn's hint.")
+    if not found.text:
+        raise RefusedError("no_hint", "The referee knows no answer for your letters.")
+    yield e.HintGiven(seat, found.letter, found.text)
 
 
 def _jury(state: State, seat: int, present: Container[int]) -> tuple[int, ...]:

@@ -4,8 +4,9 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from tavolata.games.contract import RefusedError
+from tavolata.games.contract import Pace, RefusedError
 from tavolata.games.cracklist.cards import (
+    CHILD_HAND_SIZE,
     CRACK,
     HAND_SIZE,
     JOKER,
@@ -20,6 +21,7 @@ from tavolata.games.cracklist.stages import Interval, Stage, Turn
 
 MIN_SEATS = 2
 MAX_SEATS = 8
+_NORMAL: tuple[Pace, ...] = ("normal",)
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -37,6 +39,10 @@ class Setup(Struct, frozen=True, kw_only=True):
     aloud: bool = False
     played: tuple[str, ...] = ()
     """The ids of the topics that earlier matches have had, the latest last. They wait for all the others."""
+    paces: tuple[Pace, ...] = ()
+    """By seat, at the first deal. With none, all are normal."""
+    hardest: str = "JKQXYZ"
+    """The letters that a child is spared."""
 
 
 class Said(Struct, frozen=True, gc=False):
@@ -68,6 +74,19 @@ class Gift(Struct, frozen=True, gc=False):
 class Trade(Struct, frozen=True, gc=False):
     gave: Card
     got: Card
+
+
+class Suggestion(Struct, frozen=True, gc=False):
+    letter: str
+    text: str
+
+
+class Missed(Struct, frozen=True, gc=False):
+    """The letters that a seat was stuck on when a list closed."""
+
+    topic: Topic
+    letters: tuple[str, ...]
+    said: tuple[Said, ...]
 
 
 class State(Struct, kw_only=True):
@@ -102,6 +121,21 @@ class State(Struct, kw_only=True):
     gems: tuple[Gem, ...] = ()
     gem_bar: int = 0
     """The worth of the last gem, which a new one must beat."""
+    paces: tuple[Pace, ...]
+    children: tuple[int, ...] = ()
+    """The seats that had a child's pace at this round's deal."""
+    hint: Suggestion | None = None
+    """Given in this turn."""
+    stuck_on: dict[int, tuple[str, ...]] = {}
+    """The letters for which each seat has found no answer on this list."""
+    missed: dict[int, Missed] = {}
+    """Kept until that seat has played again, since on a shared device it sees nothing before its turn."""
+
+    def may_speak(self, seat: int) -> bool:
+        return self.setup.aloud or self.paces[seat] != "normal"
+
+    def hand_size(self, seat: int) -> int:
+        return CHILD_HAND_SIZE if self.paces[seat] == "child" else HAND_SIZE
 
     def after(self, seat: int) -> int:
         return self.playing[(self.playing.index(seat) + self.direction) % len(self.playing)]
@@ -130,6 +164,7 @@ def initial(setup: Setup) -> State:
     return State(
         setup=setup,
         penalty_digits="".join(str(setup.penalties.get(letter, 0)) for letter in LETTERS),
+        paces=setup.paces or _NORMAL * setup.seats,
         wins=(0,) * setup.seats,
         played_lists=setup.played,
         hands=[[] for _ in seats],
@@ -143,6 +178,8 @@ def _check(setup: Setup) -> None:
         raise RefusedError("seat_count", f"Crack List is for 2 to 8 seats, not {setup.seats}.", min=2, max=8)
     if setup.starter is not None and not 0 <= setup.starter < setup.seats:
         raise RefusedError("no_such_seat", f"There is no seat {setup.starter} to start.", seat=setup.starter)
+    if len(setup.paces) not in (0, setup.seats):
+        raise RefusedError("bad_options", f"Give a pace for each of the {setup.seats} seats, or none.")
     if setup.rounds < 1:
         raise RefusedError("bad_options", "A match needs at least one round.")
     if setup.seconds is not None and setup.seconds < 1:

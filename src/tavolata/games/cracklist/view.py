@@ -21,7 +21,7 @@ from tavolata.games.cracklist.stages import (
     Voting,
     Window,
 )
-from tavolata.games.cracklist.state import Gem, Gift, Said, State, Trade
+from tavolata.games.cracklist.state import Gem, Gift, Said, State, Suggestion, Trade
 
 Ability = Literal[
     "play", "pass", "choose", "penalise", "call_count", "accept", "challenge", "vote", "appeal", "keep", "ready"
@@ -59,12 +59,22 @@ class Board(Struct, frozen=True, gc=False):
     gifts: tuple[Gift, ...] = ()
 
 
+class CouldSay(Struct, frozen=True, gc=False):
+    """Well-known answers for the letters that a seat was stuck on, on a list that has closed."""
+
+    topic: Topic
+    answers: tuple[Suggestion, ...]
+
+
 class Hand(Struct, frozen=True, gc=False):
     cards: tuple[Card, ...]
     can: tuple[Ability, ...]
     playable: tuple[Card, ...]
     """The different cards that `play` allows now."""
     trade: Trade | None
+    hint: Suggestion | None = None
+    could_say: CouldSay | None = None
+    """The rules know no words, so a table's referee fills it in."""
 
 
 def board(state: State) -> Board:
@@ -93,7 +103,8 @@ def board(state: State) -> Board:
 def hand(state: State, seat: int) -> Hand:
     cards = tuple(sorted(state.hands[seat], key=RANK.__getitem__))
     can = _abilities(state.stage, seat, cards)
-    return Hand(cards, can, tuple(dict.fromkeys(cards)) if "play" in can else (), state.trades.get(seat))
+    playable = tuple(dict.fromkeys(cards)) if "play" in can else ()
+    return Hand(cards, can, playable, state.trades.get(seat), state.hint if playable else None)
 
 
 def _abilities(stage: Stage, seat: int, cards: tuple[Card, ...]) -> tuple[Ability, ...]:
@@ -137,7 +148,7 @@ _PLAYS: dict[Card, tuple[c.Command, ...]] = {
 
 
 def legal(view: View[Board, Hand]) -> list[c.Command]:
-    """Every play open to this seat, which `DropList` is not. An answer's text is blank, since any may be tried."""
+    """Every play open to this seat, unlike `DropList` and `Hint`. An answer's text is blank: any may be tried."""
     commands: list[c.Command] = []
     for card in view.hand.playable:
         commands += _swaps(view) if card == SWAP else _PLAYS[card]

@@ -7,7 +7,7 @@ from msgspec import Raw, Struct
 
 from tavolata.games import RefusedError
 from tavolata.table.limits import MAX_SOCKETS_PER_DEVICE, MAX_VISITORS, RETURN_SECONDS
-from tavolata.table.lobby.state import TableState
+from tavolata.table.lobby.state import Game, TableState
 from tavolata.table.protocol import notices as n
 from tavolata.table.protocol import views
 from tavolata.table.protocol.transport import CLOSE_FINAL, Link
@@ -106,8 +106,7 @@ class Broadcaster:
             if is_new_room or is_new_you:
                 update.room, update.you = view, connection.you
             if game and state.game and (connection.seats or connection.is_member):
-                match = state.game.match
-                game.hands = [views.HandView(seat, match.rules.hand(match.state, seat)) for seat in connection.seats]
+                game.hands = [_hand_view(state.game, seat) for seat in connection.seats]
                 update.game = game
             connection.link.send(n.encode(update))
 
@@ -134,6 +133,11 @@ def _update_identity(connection: Connection, state: TableState, view: views.Room
     is_new = you != connection.you
     connection.you = you
     return is_new
+
+
+def _hand_view(game: Game, seat: int) -> views.HandView:
+    state = game.match.state
+    return views.HandView(seat, game.kit.advise(state, seat, game.kit.rules.hand(state, seat), game.resources))
 
 
 def _game_view(state: TableState, wait: views.WaitView | None, change: Change) -> views.GameView | None:

@@ -1,5 +1,5 @@
 // Written by scripts/build-types from the server's types. Edit those, not this.
-export interface Topic { id: string; title: string; level: "easy" | "hard" | "medium" | "own" }
+export interface Topic { id: string; title: string; level: "easy" | "hard" | "medium" | "own"; emoji: string }
 export interface Choosing { type: "choosing"; seat: number; offer: Array<Topic>; why: "crack" | "round" | "stuck"; then: number }
 export interface Turn { type: "turn"; seat: number; clock: "counting" | "overdue" | "running" }
 export interface Claim { seat: number; card: string; letter: string; text: string; canonical: string; verdict: "invalid" | "unknown" | "valid"; reason: string }
@@ -16,7 +16,9 @@ export interface Recap { gems: Array<Gem>; dealt: Array<Array<number>>; kept: Ar
 export interface Gift { round: number; giver: number; winner: number }
 export interface Board { stage: Choosing | Turn | Window | Voting | Appealing | Keeping | Penalising | Interval | Over; round: number; rounds: number; wins: Array<number>; playing: Array<number>; direction: number; counts: Array<number>; pile: number; top: string | null; topic: Topic | null; said: Array<Said>; stuck: Array<number>; penalties: string; aloud: boolean; recap: Recap | null; dropping: Array<number>; gifts: Array<Gift> }
 export interface Trade { gave: string; got: string }
-export interface Hand { cards: Array<string>; can: Array<"accept" | "appeal" | "call_count" | "challenge" | "choose" | "keep" | "pass" | "penalise" | "play" | "ready" | "vote">; playable: Array<string>; trade: Trade | null }
+export interface Suggestion { letter: string; text: string }
+export interface CouldSay { topic: Topic; answers: Array<Suggestion> }
+export interface Hand { cards: Array<string>; can: Array<"accept" | "appeal" | "call_count" | "challenge" | "choose" | "keep" | "pass" | "penalise" | "play" | "ready" | "vote">; playable: Array<string>; trade: Trade | null; hint: Suggestion | null; could_say: CouldSay | null }
 export interface ListsOffered { type: "lists_offered"; seat: number; why: "crack" | "round" | "stuck"; then: number }
 export interface ListChosen { type: "list_chosen"; seat: number; topic: Topic }
 export interface TurnBegan { type: "turn_began"; seat: number }
@@ -42,10 +44,12 @@ export interface ListDropped { type: "list_dropped"; agreed: boolean }
 export interface RoundEnded { type: "round_ended"; winner: number | null }
 export interface Readied { type: "readied"; seat: number }
 export interface MatchEnded { type: "match_ended"; reason: "drawn" | "stopped" | "won"; winners: Array<number> }
+export interface Repaced { type: "repaced"; paces: Array<"child" | "normal" | "relaxed"> }
 export interface RoundBegan { type: "round_began"; playing: Array<number> }
 export interface Reshuffled { type: "reshuffled" }
 export interface OneCardSwapped { type: "one_card_swapped"; seat: number; opponent: number }
-export type News = ListsOffered | ListChosen | TurnBegan | TimeRanOut | CountCalled | WindowOpened | AppealOffered | KeepOffered | Accepted | Challenged | Appealed | Voted | VoteClosed | AnswerStood | Failed | Drew | PenaltyOwed | ActionPlayed | Skipped | HandsSwapped | DropWished | ListDropped | RoundEnded | Readied | MatchEnded | RoundBegan | Reshuffled | OneCardSwapped;
+export interface Hinted { type: "hinted"; seat: number }
+export type News = ListsOffered | ListChosen | TurnBegan | TimeRanOut | CountCalled | WindowOpened | AppealOffered | KeepOffered | Accepted | Challenged | Appealed | Voted | VoteClosed | AnswerStood | Failed | Drew | PenaltyOwed | ActionPlayed | Skipped | HandsSwapped | DropWished | ListDropped | RoundEnded | Readied | MatchEnded | Repaced | RoundBegan | Reshuffled | OneCardSwapped | Hinted;
 export interface Options { seconds: number | null; countdown: "automatic" | "called"; window: "always" | "unknown"; aloud: boolean; jokers: boolean; rounds: 1 | 3; levels: Array<"easy" | "hard" | "medium">; left_out: Array<string>; cards: Record<string, number> | null; penalties: Record<string, number> | null }
 export interface Choose { type: "choose"; index: number }
 export interface Answer { type: "answer"; card?: string; text?: string; letter?: string }
@@ -61,4 +65,5 @@ export interface Appeal { type: "appeal" }
 export interface Keep { type: "keep" }
 export interface Ready { type: "ready" }
 export interface DropList { type: "drop_list"; agree?: boolean }
-export type Move = Choose | Answer | Pass | Discard | Swap | Penalise | CallCount | Accept | Challenge | Vote | Appeal | Keep | Ready | DropList;
+export interface Hint { type: "hint"; card?: string }
+export type Move = Choose | Answer | Pass | Discard | Swap | Penalise | CallCount | Accept | Challenge | Vote | Appeal | Keep | Ready | DropList | Hint;

@@ -53,8 +53,8 @@ export function RedCard({ scene, actions }) {
   const { stage, topic } = board;
   const offer = stage.type === "choosing" ? stage.offer : null;
   const level = (/** @type {string} */ name) => h("small", { "data-level": name }, t(`level.${name}`));
-  const rows = offer?.map(({ title, level: name }, index) => {
-    const words = [h("b", { lang: language, translate: false }, title), level(name)];
+  const rows = offer?.map(({ title, emoji, level: name }, index) => {
+    const words = [h("b", { lang: language, translate: false, "data-emoji": emoji || undefined }, title), level(name)];
     if (!can(scene, "choose")) return h("p", { class: "cl-offer" }, words);
     return h(
       Button,
@@ -66,7 +66,13 @@ export function RedCard({ scene, actions }) {
     topic &&
     h(
       "p",
-      { class: "cl-title", lang: language, translate: false, ...flags({ long: topic.title.length > LONG_TITLE }) },
+      {
+        class: "cl-title",
+        "data-emoji": topic.emoji || undefined,
+        lang: language,
+        translate: false,
+        ...flags({ long: topic.title.length > LONG_TITLE }),
+      },
       topic.title,
     );
   const hasRounds = board.rounds > 1 || board.round > 1;

@@ -1,6 +1,6 @@
 // What the typed text and the tapped card mean together. Pure.
 import { fold, initials, isTooEarly } from "./initials.js";
-import { can, cardName, heldCards, isAction, LETTERS, penaltyOf, t } from "./scene.js";
+import { can, cardName, heldCards, isAction, LETTERS, maySpeak, penaltyOf, t } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
@@ -25,7 +25,7 @@ const bare = (/** @type {string} */ text) => fold(text).replace(/[^\p{L}\d]/gu, 
 export const isSameText = (one, other) => bare(one) === bare(other);
 
 /** @type {(scene: Scene, entry: Entry) => boolean} */
-export const isAloud = ({ board }, { text }) => board.aloud && !text.trim();
+export const isAloud = (scene, { text }) => maySpeak(scene) && !text.trim();
 
 /** @type {(scene: Scene, entry: Entry) => string | undefined} */
 const tappedCard = (scene, { tapped }) => heldCards(scene).find((card) => card === tapped?.card);
@@ -38,9 +38,10 @@ export function afterTyping(scene, entry, text) {
   return { ...entry, text, hasTried: false, tapped: tapped.length === 1 && fitsAnother ? null : entry.tapped };
 }
 
-/** Out loud, a tap on a letter plays it. Otherwise it picks the card up, or puts it back. @type {(scene: Scene, entry: Entry, card: string, copy: number) => {entry: Entry, isPlayed: boolean}} */
+/** Where everybody answers out loud, a tap on a letter plays it. Otherwise it picks the card up, or puts it back. @type {(scene: Scene, entry: Entry, card: string, copy: number) => {entry: Entry, isPlayed: boolean}} */
 export function afterTap(scene, entry, card, copy) {
-  const isPlayed = isAloud(scene, entry) && !entry.wantsToType && card.length === 1 && can(scene, "play");
+  const isSpoken = scene.board.aloud && isAloud(scene, entry) && !entry.wantsToType;
+  const isPlayed = isSpoken && card.length === 1 && can(scene, "play");
   const isAgain = entry.tapped?.card === card && entry.tapped.copy === copy;
   return { entry: { ...entry, tapped: isAgain && !isPlayed ? null : { card, copy }, hasTried: false }, isPlayed };
 }
@@ -75,7 +76,7 @@ function answerPlan(scene, entry, tapped) {
   /** @type {(key: string) => Plan} */
   const doubt = (key) => ({ card, letter, note: t(key, { letter: letter ?? letters?.[0] ?? "" }), isDoubt: true });
 
-  if (!text && hasTried && !board.aloud) return fault("note.type");
+  if (!text && hasTried && !maySpeak(scene)) return fault("note.type");
   if (!text && hasTried && !card) return fault("note.aloud");
   if (!card && text && isWhole) return letters ? doubt("note.not_held") : { note: t("note.spoken") };
   if (!card) return { note: idleNote(scene) };
@@ -90,6 +91,7 @@ function answerPlan(scene, entry, tapped) {
 function idleNote(scene) {
   if (can(scene, "call_count")) return t("note.overdue");
   if (can(scene, "pass") && !can(scene, "play")) return t("does.CRACK.last");
+  if (can(scene, "play") && maySpeak(scene) && !scene.board.aloud) return tradeNote(scene) || t("note.either");
   const mode = scene.board.aloud ? "aloud" : "type";
   return tradeNote(scene) || t(can(scene, "play") ? `note.${mode}` : `note.${mode}.ahead`);
 }

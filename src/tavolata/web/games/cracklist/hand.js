@@ -7,10 +7,12 @@ import { useChange, useDraft, useLock } from "../../ui/hooks.js";
 import { toast } from "../../ui/messages.js";
 import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
+import { CouldSay, couldSay, HintButton, HintLine } from "./advice.js";
 import { afterTap, afterTyping, BLANK, isAloud, isSameText, moveOf, planOf } from "./entry.js";
 import { HeldCards } from "./held-cards.js";
 import { initials } from "./initials.js";
-import { can, cardName, counter, heldCards, isAction, LETTERS, t } from "./scene.js";
+import { can, cardName, counter, heldCards, isAction, LETTERS, maySpeak, t } from "./scene.js";
+import { sayCard } from "./voice.js";
 
 /** @import { Entry } from "./entry.js" */
 /** @import { Actions, Scene } from "./scene.js" */
@@ -80,8 +82,9 @@ export function Hand({ scene, actions, isAside, onSwap }) {
   function tap(card, copy) {
     const next = afterTap(scene, entry, card, copy);
     setEntry(next.entry);
-    if (next.isPlayed) play(next.entry);
-    else sound("card");
+    if (next.isPlayed) return void play(next.entry);
+    sound("card");
+    if (next.entry.tapped) sayCard(scene, card, planOf(scene, next.entry).note);
   }
 
   function putBack() {
@@ -106,6 +109,8 @@ export function Hand({ scene, actions, isAside, onSwap }) {
     if (isOwnTurn && (entry.text || entry.tapped)) shareDraft();
   }, [scene.wait]);
   useChange(entry.tapped, () => {
+    // Whoever may answer out loud opens a phone's keyboard for themselves.
+    if (maySpeak(scene) && !board.aloud && !hasMouse()) return;
     if (entry.tapped && !isSending) focusFirstShown(whole.current, "[name=answer]", "select", "[data-move=play]");
   });
   useChange(entry.wantsToType, () => entry.wantsToType && field.current?.focus());
@@ -136,6 +141,7 @@ export function Hand({ scene, actions, isAside, onSwap }) {
     onFault: () => toast(t("dictate.failed")),
   });
   const openField = () => change({ wantsToType: true });
+  const isSaid = !!plan.card && isAloud(scene, entry) && !board.aloud;
   const caller = counter(scene);
   const noteLine = h(
     "div",
@@ -148,6 +154,7 @@ export function Hand({ scene, actions, isAside, onSwap }) {
     isSpoken &&
       held.length > 0 &&
       h(IconButton, { class: "button round", label: t("aloud.type"), icon: "edit", onPress: openField }),
+    h(HintButton, { scene, actions, card: entry.tapped?.card }),
     isOwnTurn && h(Button, { "data-move": "pass", onPress: () => send({ type: "pass" }) }, t("pass")),
     caller !== undefined &&
       h(
@@ -180,20 +187,22 @@ export function Hand({ scene, actions, isAside, onSwap }) {
         onPress: play,
         ...flags({ busy: isSending }),
       },
-      isActing ? t("play.card", { card: cardName(plan.card ?? "") }) : t("play"),
+      isActing ? t("play.card", { card: cardName(plan.card ?? "") }) : t(isSaid ? "play.said" : "play"),
     ),
   );
   return h(
     "crack-hand",
     {
       ref: whole,
-      hidden: !held.length && !can(scene, "call_count"),
+      hidden: !held.length && !can(scene, "call_count") && !couldSay(scene),
       // A tap must not close the keyboard, or what is tapped slides away from under the finger.
       onMouseDown(/** @type {any} */ event) {
         if (document.activeElement === field.current && !event.target.closest("input, select")) event.preventDefault();
       },
       onKeyDown: (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && entry.tapped && putBack(),
     },
+    h(CouldSay, { scene }),
+    h(HintLine, { scene }),
     held.length > 0 &&
       h(HeldCards, {
         key: `${seat} ${board.round}`,

@@ -1,5 +1,6 @@
 // What is worth remembering of a match.
 import { h } from "../../vendor/preact.js";
+import { CouldSay } from "./advice.js";
 import { Told } from "./cards.js";
 import { giftWords, t, wordsFor } from "./scene.js";
 
@@ -48,5 +49,5 @@ export function Recap({ scene }) {
         lines.map((line) => h("li", { translate: false }, line)),
       ),
     ]);
-  return h("div", { class: "cl-recap stack" }, sections);
+  return h("div", { class: "cl-recap stack" }, !scene.shared && h(CouldSay, { scene }), sections);
 }

@@ -22,6 +22,12 @@ export const heldCards = ({ concealed, hand }) => (concealed ? [] : (hand?.cards
 /** @type {(scene: Scene, ability: Hand["can"][number]) => boolean} */
 export const can = ({ hand, seat, seats }, ability) => !!hand?.can.includes(ability) && !seats[seat ?? 0].bot;
 
+/** @param {Scene} scene */
+export const paceOf = ({ seats, seat }) => (seat === null ? undefined : seats[seat].pace) ?? "normal";
+
+/** Whether this seat may answer out loud. @param {Scene} scene */
+export const maySpeak = (scene) => scene.board.aloud || paceOf(scene) !== "normal";
+
 /** A seat on this device that may start the countdown. @param {Scene} scene */
 export function counter(scene) {
   if (can(scene, "call_count")) return scene.seat ?? undefined;

@@ -121,6 +121,9 @@ export function linesOf(scene, timedOut) {
         if (news.card === "REVERSE") add(t(scene.board.playing.length === 2 ? "reversed.two" : "reversed"));
         if (news.card === "CRACK") add(t("cracked"));
         break;
+      case "hinted":
+        say(of("hinted"));
+        break;
       case "skipped":
         add(of("skipped"));
         break;

@@ -1,0 +1,33 @@
+// What the voice says of Crack List. The game screen says whose turn it is.
+import { isVoiceOn, sayNow } from "../../ui/speech.js";
+import { cardName, t } from "./scene.js";
+import { linesOf } from "./story.js";
+
+/** @import { Scene } from "./scene.js" */
+/** @import { Part } from "../../ui/speech.js" */
+
+/** The latest news, as far as everybody may hear it. @type {(scene: Scene) => Part[]} */
+export function spokenNews(scene) {
+  const { board, language, news } = scene;
+  const word = (/** @type {string} */ text) => ({ text, language });
+  const answers = news.flatMap((one) => ("claim" in one && one.claim?.text ? [one.claim.text] : []));
+  // With no hand, the story leaves out what a swap gave and got.
+  const lines = linesOf({ ...scene, hand: null, news: news.filter(({ type }) => type !== "list_chosen") }, []);
+  /** @type {Part[]} */
+  const parts = lines.flatMap(({ head, more }) => [answers.includes(head) ? word(head) : head, more.join(" ")]);
+  for (const one of news) {
+    if (one.type === "list_chosen") parts.push(t("voice.list"), word(one.topic.title));
+    if (one.type === "window_opened" && one.claim.text) parts.push(word(one.claim.text));
+  }
+  const { stage } = board;
+  const isOffered = stage.type === "choosing" && news.some(({ type }) => type === "lists_offered");
+  if (isOffered && stage.seat === scene.seat) parts.push(...stage.offer.map(({ title }) => word(title)));
+  return parts;
+}
+
+/** A card of the hand, which its owner has just tapped. @type {(scene: Scene, card: string, note: string) => void} */
+export function sayCard(scene, card, note) {
+  if (scene.concealed || !isVoiceOn()) return;
+  if (card.length > 1) sayNow(cardName(card), note);
+  else sayNow({ text: card.toLowerCase(), language: scene.language });
+}
