@@ -30,7 +30,7 @@ async def test_two_players_and_a_bot_play_a_whole_game_with_a_shield_a_doubled_b
     await expect(anna.page.locator(".gn-wolf")).to_have_text("Next meal ×2")
     await evening.wait(2)
 
-    await expect(anna.story).to_contain_text("Body: everyone else eats a body. Wolf: ×2!")
+    await expect(anna.story).to_contain_text("Body: everyone else eats a body. Hungry wolf: ×2!")
     await anna.tap("shield")
     await expect(anna.prompt).to_have_text("Bruno is choosing a bite")
     await expect(bruno.prompt).to_contain_text("Bite 1 of 2")
@@ -165,7 +165,7 @@ async def test_a_gift_goes_to_the_player_who_is_chosen_and_a_pause_asks_for_a_dr
     await expect(anna.plate(2).locator(".gn-figure")).to_have_count(5)
     await evening.settle()
     await pick(evening, *phones[1:])
-    await expect(anna.story).to_contain_text("Wolf stays face up. If paired: the next meal is doubled.")
+    await expect(anna.story).to_contain_text("“Hungry wolf” stays face up. If paired: the next meal is doubled.")
     await anna.tap("pick")
     await expect(anna.note).to_have_text("Go on, have a real sip. Cheers!")
     await anna.page.get_by_role("button", name="What happened").click()
@@ -183,7 +183,7 @@ async def test_no_choice_waits_for_an_animation_and_the_table_is_never_more_than
     await pick(evening, *phones, *phones)
     await expect(anna.page.locator(".gn-face-up [data-card=take]")).to_be_attached()
     await expect(anna.page.locator(".gn-flip [data-card=body]")).to_be_attached()
-    await expect(anna.story).to_contain_text("Take stays face up")
+    await expect(anna.story).to_contain_text("“Take” stays face up")
     await expect(anna.plate(1).locator(".gn-figure [data-part]")).to_have_count(5)
     await anna.tap("bite")
     await expect(anna.plate(0).locator(".gn-figure [data-part]")).to_have_count(4)
@@ -232,7 +232,7 @@ async def test_what_happened_outlasts_a_reload_and_a_change_of_language(evening,
     assert [entry[:16] for entry in told] == ["You make a pair!", "No pair for Brun", "No pair for you."]
 
     await anna.page.reload()
-    await expect(anna.story).to_contain_text("You keep a shield")
+    await expect(anna.story).to_contain_text("Not hungry: you keep a shield")
     assert await anna.recall() == told
 
     await anna.page.get_by_role("button", name="Menu").click()
@@ -263,7 +263,7 @@ async def test_a_replay_keeps_its_story_on_a_step_back_and_a_drag(evening, devic
     await replay.page.get_by_role("slider").fill("3")
     await expect(replay.story).to_contain_text("Anna keeps a shield")
     await replay.page.get_by_role("button", name="Previous step").click()
-    await expect(replay.story).to_contain_text("No pair for Bruno. Pause stays face up.")
+    await expect(replay.story).to_contain_text("No pair for Bruno. “Have a break” stays face up.")
     assert [entry[:16] for entry in await replay.recall()] == ["No pair for Brun", "No pair for Anna"]
     await screenshot(replay.page, "gnammotti-replay")
 

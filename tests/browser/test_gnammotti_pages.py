@@ -51,7 +51,9 @@ async def test_the_rules_show_every_card_with_what_it_does(devices, host):
     await page.get_by_role("button", name="How to play").first.click()
     await expect(page.locator(".gn-legend li")).to_have_count(len(CARDS))
     for card in CARDS:
-        await expect(page.locator(f".gn-legend li:has([data-card={card}] svg) p b")).to_have_text(re.compile(r".{15}"))
+        await expect(page.locator(f".gn-legend li:has([data-card={card}] svg) p > span")).to_have_text(
+            re.compile(r".{15}")
+        )
     await assert_accessible(page)
 
 
@@ -86,13 +88,13 @@ async def test_the_host_enters_their_own_box_and_is_told_why_a_deck_will_not_do(
     page = await open_options(devices, host)
     problem = page.locator("dialog .problem")
     await page.get_by_text("The cards in your box").click()
-    await page.get_by_label("Wolf: less").click()
-    await expect(problem).to_contain_text("A single “Wolf” card can never make a pair")
-    await expect(page.locator(".gn-count[data-faulty] label")).to_have_text("Wolf")
-    await page.get_by_label("Wolf: less").click()
-    await page.get_by_role("spinbutton", name="Shield").fill("12")
+    await page.get_by_label("Hungry wolf: less").click()
+    await expect(problem).to_contain_text("A single “Hungry wolf” card can never make a pair")
+    await expect(page.locator(".gn-count[data-faulty] label")).to_have_text("Hungry wolf")
+    await page.get_by_label("Hungry wolf: less").click()
+    await page.get_by_role("spinbutton", name="Not hungry").fill("12")
     await page.keyboard.press("Tab")
-    await expect(problem).to_have_text("12 shields would stop nearly every bite: use at most 10.")
+    await expect(problem).to_have_text("12 “Not hungry” cards would stop nearly every bite: use at most 10.")
     await expect(page.locator(".gn-box summary")).to_contain_text("48 cards")
     await options_become(host, deck={**ours, "wolf": 0, "shield": 12})
     await assert_accessible(page)

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { bitten, hintFor, moveOnPlate, stepBack } from "../../src/tavolata/web/games/gnammotti/scene.js";
+import { bitten, canComeBack, hintFor, moveOnPlate, stepBack } from "../../src/tavolata/web/games/gnammotti/scene.js";
+import { spokenCards, spokenNews, spokenQuestion } from "../../src/tavolata/web/games/gnammotti/spoken.js";
 import { promptOf, storyOf } from "../../src/tavolata/web/games/gnammotti/story.js";
 import { useWords } from "./words.js";
 
@@ -57,11 +58,11 @@ test("every step is told, the latest first", () => {
   const { told, tags } = storyOf(sceneAfter(DOUBLED_HEADS));
   assert.deepEqual(told, [
     "You ate 2 heads: Bruno paired “Head”. Doubled by the wolf! Carla uses a shield.",
-    "Bruno makes a pair! Head: everyone else eats a head. Wolf: ×2!",
-    "No pair for you. Wolf stays face up. If paired: the next meal is doubled.",
+    "Bruno makes a pair! Head: everyone else eats a head. Hungry wolf: ×2!",
+    "No pair for you. “Hungry wolf” stays face up. If paired: the next meal is doubled.",
     "",
   ]);
-  assert.deepEqual([...tags], ["Yum! −2", undefined, "Shield!"]);
+  assert.deepEqual([...tags], ["Yum! −2", undefined, "Not hungry!"]);
 });
 
 test("the same history is told in the language of the moment", async () => {
@@ -122,10 +123,10 @@ test("a tap on a plate is a move only for a player who is asked to choose it", (
   assert.deepEqual(moveOnPlate({ ...scene, hand: { ...HAND, give_to: [2] } }, 2), { type: "give", opponent: 2 });
 });
 
-test("a player with only crumbs is told how to come back", () => {
+test("a picker gets a tip, and with only crumbs hears how to come back", () => {
   const hand = { ...HAND, backs: 3 };
   assert.equal(hintFor(sceneAfter([step({})], { hand })), "pick");
-  assert.equal(hintFor(sceneAfter([step({ plates: [[], [], []] })], { hand })), "out");
+  assert.match(spokenQuestion(sceneAfter([step({ plates: [[], [], []] })], { hand })), /“Take” brings you back/);
   assert.equal(hintFor(sceneAfter([step({ waiting: [1] })], { hand })), null);
 });
 
@@ -137,4 +138,34 @@ test("secret bites are gone from their owner's plate", () => {
 test("a step back does not yet tell the latest card", () => {
   const before = stepBack(sceneAfter(DOUBLED_HEADS.slice(0, 3)));
   assert.deepEqual([before.board.picks, storyOf(before).card], [1, "wolf"]);
+});
+
+test("the way back is shown to whoever at this device is out, until the game is over", () => {
+  const plates = [[], [], [figure(2)]];
+  const scene = sceneAfter([step({ plates })]);
+  const shown = (one) => [0, 1, 2].filter((seat) => canComeBack(one, seat));
+  assert.deepEqual(shown(scene), [0]);
+  assert.deepEqual(shown({ ...scene, beside: [{ seat: 1 }, { seat: 2 }] }), [0, 1]);
+  assert.deepEqual(shown(sceneAfter([step({ plates, stage: "over" })])), []);
+});
+
+test("the voice explains a pair and one's own miss, and only names another's miss", () => {
+  const heard = (steps, changes) => spokenNews(sceneAfter(steps, { news: steps.at(-1).news, ...changes }));
+  assert.match(heard(DOUBLED_HEADS.slice(0, 3)), /everyone else eats a head/);
+  assert.match(heard(DOUBLED_HEADS.slice(0, 2)), /the next meal is doubled/);
+  assert.equal(heard(DOUBLED_HEADS.slice(0, 2), { seat: 1 }), "Hungry wolf");
+  assert.equal(heard(DOUBLED_HEADS, { news: [] }), "");
+});
+
+test("the voice asks only the player who must choose, and offers a shield", () => {
+  const hand = { ...HAND, bites: [figure(0, ["head"])], can_shield: true };
+  const scene = sceneAfter([step({ stage: "bite", resolving: "head" })], { hand });
+  assert.equal(spokenQuestion(scene), "Tap the head you will eat. Or tap the blue shield, and eat nothing.");
+  assert.equal(spokenQuestion({ ...scene, seat: 1 }), "");
+});
+
+test("the vacuum warns of shields in both languages", async () => {
+  assert.match(spokenCards(sceneAfter([step({})]), ["vacuum"]), /shields/);
+  await useWords("it");
+  assert.match(spokenCards(sceneAfter([step({})]), ["vacuum"]), /^Aspira le briciole: .*scudi/);
 });

@@ -7,8 +7,10 @@ import { useTapGuard } from "../../ui/tap-guard.js";
 import { translator } from "../../ui/words.js";
 import { useEffect, useRef } from "../../vendor/hooks.js";
 import { Fragment, h } from "../../vendor/preact.js";
-import { Back, Figure, Picture, Tray } from "./pieces.js";
-import { bitten, offered, piecesOn, youIn } from "./scene.js";
+import { Picture } from "./pictures.js";
+import { Back, Figure, Tray } from "./pieces.js";
+import { Pointer } from "./pointer.js";
+import { bitten, offered, piecesOn, questionIn, youIn } from "./scene.js";
 import { nameOf, partsNamed, promptOf } from "./story.js";
 
 /** @import {Hand, Move, Play, Scene} from "./types.js" */
@@ -18,9 +20,9 @@ const t = translator("games/gnammotti");
 
 /** @param {{scene: Scene, play: Play, isBusy: boolean}} props */
 export function Dock({ scene, play, isBusy }) {
-  const { picks, stage } = scene.board;
+  const { stage } = scene.board;
   const hand = offered(scene);
-  const question = [picks, stage, hand && [scene.seat, hand.chosen.length]].join();
+  const question = questionIn(scene);
   const dock = useRef(/** @type {HTMLDivElement | null} */ (null));
 
   function takeFocus() {
@@ -64,7 +66,8 @@ function Backs({ count, play }) {
   const backs = Array.from({ length: count }, (_, position) => {
     if (!play) return h("span", null, h(Back, null));
     const label = t("back", { at: position + 1, count });
-    return h(MoveButton, { move: { type: "pick", position }, play, "aria-label": label }, h(Back, null));
+    const pointer = position === 1 && h(Pointer, { lesson: "pick" });
+    return h(MoveButton, { move: { type: "pick", position }, play, "aria-label": label }, h(Back, null), pointer);
   });
   return h("div", { class: "gn-backs" }, backs);
 }
@@ -111,7 +114,8 @@ function Serving({ figure, hand, play }) {
     const label = t("eat", { figure: nameOf(bite.creature), parts: partsNamed(bite.parts) });
     // Two bites on one figure share its body, so each is shown on the end that it does not share.
     const ringed = bites.length > 1 ? bite.parts.filter((part) => part !== "body") : bite.parts;
-    return h(MoveButton, { move: bite, play, "aria-label": label, "data-ring": ringed.join(" ") });
+    const pointer = bite === hand.bites[0] && h(Pointer, { lesson: "bite" });
+    return h(MoveButton, { move: bite, play, "aria-label": label, "data-ring": ringed.join(" ") }, pointer);
   });
   return h("div", { class: "gn-serving" }, h(Figure, { ...figure }), rings);
 }

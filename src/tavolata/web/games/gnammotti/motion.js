@@ -3,7 +3,8 @@ import { animate, fly, isOn, sound, vibrate } from "../../ui/effects.js";
 import { translator } from "../../ui/words.js";
 import { useLayoutEffect, useMemo, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
-import { Back, Card, Figure, Picture } from "./pieces.js";
+import { Picture } from "./pictures.js";
+import { Back, Card, Figure } from "./pieces.js";
 import { ownerOf, PARTS, youIn } from "./scene.js";
 
 /** @import {Actions, Card as Kind, Mouthful, News, NewsOf, Scene} from "./types.js" */

@@ -1,14 +1,17 @@
 // Everybody's plates, and the reserve.
-import { flags } from "../../ui/controls.js";
+import { Creature } from "../../art/creatures.js";
+import { flags, Icon } from "../../ui/controls.js";
 import { SeatChip } from "../../ui/seat.js";
 import { translator } from "../../ui/words.js";
 import { h } from "../../vendor/preact.js";
-import { CardRow, Figure, Picture, Tray } from "./pieces.js";
-import { bitten, ownerOf, youIn } from "./scene.js";
+import { Picture } from "./pictures.js";
+import { Card, CardRow, Figure, Tray } from "./pieces.js";
+import { bitten, canComeBack, ownerOf, youIn } from "./scene.js";
 
 /** @import {Scene} from "./types.js" */
 
 const t = translator("games/gnammotti");
+const ARROW_ICON = "M4 12h16m-7-7 7 7-7 7";
 
 /**
  * Who sits at one seat, their figures and their shields. `tag` is what the last card did there.
@@ -34,10 +37,22 @@ export function Plate({ scene, seat, tag, onChoose }) {
     },
     h(SeatChip, { who: seats[seat], isYou }),
     h(Tray, { figures: figures.map((figure) => h(Figure, { key: figure.creature, ...figure })) }),
-    !figures.length && h("p", { class: "gn-crumbs" }, t("crumbs")),
+    !figures.length && (canComeBack(scene, seat) ? h(WayBack, null) : h("p", { class: "gn-crumbs" }, t("crumbs"))),
     board.shields[seat] > 0 && h(Shields, { count: board.shields[seat] }),
     label ? h("span", { class: "gn-tag" }, label) : null,
     hands[seat] && h(CardRow, { class: "gn-hand", kinds: hands[seat].cards, owner: ownerOf(scene) }),
+  );
+}
+
+/** A pair of Take makes a figure. */
+function WayBack() {
+  const take = () => h(Card, { kind: "take" });
+  const sum = [take(), take(), h(Icon, { icon: ARROW_ICON }), h(Creature, { parts: [0, 0, 0], class: "gn-regained" })];
+  return h(
+    "p",
+    { class: "gn-way-back" },
+    h("span", { role: "img", "aria-label": t("crumbs.how") }, sum),
+    h("span", null, h("i", null, t("crumbs")), " ", h("b", null, t("crumbs.back"))),
   );
 }
 

@@ -14,10 +14,22 @@ export const ownerOf = ({ seats, board }) => seats[board.honoured ?? -1];
 /** @param {Figure[]} plate */
 export const piecesOn = (plate) => plate.reduce((sum, { parts }) => sum + parts.length, 0);
 
+/** Whether somebody at this device has only crumbs on this plate, in a game that goes on. @type {(scene: Scene, seat: number) => boolean} */
+export function canComeBack({ board, mode, seat: own, beside }, seat) {
+  const isHere = mode === "player" && (seat === own || beside.some((other) => other.seat === seat));
+  return isHere && board.stage !== "over" && !board.plates[seat].length;
+}
+
 /** The hand, if this device may choose from it now. @param {Scene} scene */
 export function offered({ seat, seats, hand, board, mode }) {
   if (mode !== "player" || seat === null) return null;
   return board.waiting.includes(seat) && !seats[seat].bot ? hand : null;
+}
+
+/** It is another whenever the dock asks something new. @param {Scene} scene */
+export function questionIn(scene) {
+  const hand = offered(scene);
+  return [scene.board.picks, scene.board.stage, hand && [scene.seat, hand.chosen.length]].join();
 }
 
 /** A tap on a plate does what the button for that player does. @type {(scene: Scene, opponent: number) => Move | null} */
@@ -42,9 +54,7 @@ export function bitten(plate, bites) {
 export function hintFor(scene) {
   const hand = offered(scene);
   if (!hand) return null;
-  if (hand.can_shield) return "shield";
-  const isOut = hand.backs && !scene.board.plates[scene.seat ?? 0].length;
-  return isOut ? "out" : scene.board.stage;
+  return hand.can_shield ? "shield" : scene.board.stage;
 }
 
 /** The scene before the latest step. @type {(scene: Scene) => Scene} */

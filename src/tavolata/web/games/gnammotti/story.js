@@ -13,6 +13,9 @@ export const nameOf = (creature) => t("creatures").split(",")[creature];
 export const partsNamed = (parts) =>
   parts.length === PARTS.length ? t("intact") : listed(parts.map((part) => t(`part.${part}`)));
 
+/** A card's name in full, where its face has room only for a word of it. @param {Card} kind */
+export const titleOf = (kind) => t(t.has(`title.${kind}`) ? `title.${kind}` : `card.${kind}`);
+
 /** What a card does, in one line. @type {(kind: Card, owner?: Owner) => string} */
 export const effect = (kind, owner) =>
   t(kind === "personal" && owner ? "does.owned" : `does.${kind}`, { name: owner?.name ?? "" });
@@ -26,7 +29,7 @@ export function promptOf(scene) {
 }
 
 /** @type {(scene: Scene, hand: Hand) => string} */
-function askBite({ board: { resolving, helpings } }, hand) {
+export function askBite({ board: { resolving, helpings } }, hand) {
   const isOpening = resolving === "body" && hand.bites[0].parts.length > 1;
   const eaten = resolving === "personal" ? "whole" : resolving;
   const question = t(isOpening ? "ask.open" : `ask.${eaten}`);

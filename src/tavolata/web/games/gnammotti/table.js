@@ -2,14 +2,18 @@ import { Button, flags, Icon, IconButton } from "../../ui/controls.js";
 import { useLock } from "../../ui/hooks.js";
 import { announce } from "../../ui/messages.js";
 import { Sheet, useSheet } from "../../ui/sheet.js";
+import { hush, say } from "../../ui/speech.js";
 import { translator } from "../../ui/words.js";
-import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
+import { useEffect, useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Dock } from "./dock.js";
 import { useMotion } from "./motion.js";
-import { CardRow, Legend, Picture } from "./pieces.js";
+import { Picture } from "./pictures.js";
+import { CardRow, Legend } from "./pieces.js";
 import { Plate, Reserve } from "./plate.js";
-import { hintFor, moveOnPlate, offered, ownerOf, stepBack, youIn } from "./scene.js";
+import { learn } from "./pointer.js";
+import { hintFor, moveOnPlate, offered, ownerOf, questionIn, stepBack, youIn } from "./scene.js";
+import { spokenCards, spokenNews, spokenQuestion } from "./spoken.js";
 import { storyOf } from "./story.js";
 
 /** @import {Actions, Play, Scene, Story} from "./types.js" */
@@ -23,8 +27,13 @@ export function Table({ scene, actions }) {
   const sheet = useSheet({ scene });
   const [isBusy, run] = useLock();
   /** @type {Play} */
-  const play = (move) => run(() => actions.move(move));
+  const play = (move) =>
+    run(async () => {
+      hush();
+      if (await actions.move(move)) learn(move);
+    });
   useNarration(scene, actions);
+  useVoice(scene);
 
   // Choices are offered at once. The rest of the table waits while the picked card turns over.
   const isTurning = useMotion(table, scene, actions);
@@ -72,6 +81,15 @@ function useNarration(scene, actions) {
   useLayoutEffect(() => {
     if (hint) actions.hint(hint, t(`hint.${hint}`));
   }, [hint, scene.wait?.decision]);
+}
+
+/** @param {Scene} scene */
+function useVoice(scene) {
+  useLayoutEffect(() => {
+    if (scene.mode !== "replay") say(spokenNews(scene));
+  }, [scene.news]);
+  // Not a layout effect, so that it follows the game screen's call to play.
+  useEffect(() => say(spokenQuestion(scene)), [questionIn(scene)]);
 }
 
 /** The face-up cards, and the wolf if it is waiting. @param {{scene: Scene, onExplain: () => unknown}} props */
@@ -123,8 +141,14 @@ function OwnCards({ scene, onExplain }) {
 
 /** @param {{scene: Scene, row: "face_up" | "own_cards", onClose: () => void}} props */
 function CardsSheet({ scene, row, onClose }) {
-  const kinds = row === "face_up" ? scene.board.face_up : scene.hand?.cards;
-  const legend = h(Legend, { kinds: kinds ?? [], owner: ownerOf(scene) });
+  const kinds = row === "face_up" ? scene.board.face_up : (scene.hand?.cards ?? []);
+  // Only the cards that were tapped are read out, and not those drawn while the sheet is open.
+  useLayoutEffect(() => {
+    hush();
+    say(spokenCards(scene, kinds));
+    return hush;
+  }, []);
+  const legend = h(Legend, { kinds, owner: ownerOf(scene) });
   return h(Sheet, { title: t(row), onClose }, h("p", null, t(`${row}.about`)), legend);
 }
 
