@@ -205,7 +205,7 @@ async def play_whole_match(browser, url):
         rounds = await anna.locator(".cl-recap ul").first.locator("li").all_inner_texts()
         wins = [int(line.split()[-2]) for line in rounds]
         assert wins == sorted(wins, reverse=True)
-        export = await anna.request.get(await anna.locator("a[download]").get_attribute("href"))
+        export = await anna.request.get(f"/api/tables/{anna.url.rpartition('/')[2]}/games/1")
         game = await export.json()
         events = [event["type"] for step in game["steps"] for event in step["events"]]
         assert game["outcome"]["reason"] == "won"

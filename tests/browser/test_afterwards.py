@@ -18,11 +18,11 @@ async def test_a_win_is_cheered_and_counted_and_the_game_can_be_saved_and_replay
     await expect(page.locator(".shell-recap")).to_be_visible()
     await assert_accessible(page)
 
-    async with page.expect_download() as saving:
-        await page.get_by_role("link", name="Save as JSON").click()
+    stranger = await devices.open(await page.get_by_role("link", name="Replay").get_attribute("href"))
+    async with stranger.expect_download() as saving:
+        await stranger.get_by_role("link", name="Download the game").click()
     assert json.loads((await (await saving.value).path()).read_text())["outcome"] == anna.game["outcome"]
 
-    stranger = await devices.open(await page.get_by_role("link", name="Replay").get_attribute("href"))
     await tap(stranger, "Next step", "Next step", "Previous step")
     await expect(stranger.get_by_text("Step 2 of")).to_be_visible()
     await stranger.get_by_role("button", name="Play", exact=True).click()

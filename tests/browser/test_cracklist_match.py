@@ -126,7 +126,7 @@ async def test_on_a_shared_device_no_card_or_draft_is_left_for_the_next_player(e
     await move(page, "play").click()
     await page.locator("[data-give=C]").click()
 
-    await expect(page.get_by_role("heading", name="Pass to Bruno")).to_be_visible()
+    await expect(page.get_by_role("heading", name="Pass the phone to Bruno")).to_be_visible()
     assert await cards_held(page) == []
     assert "You gave" not in await page.locator("body").text_content()
     await lift.click()

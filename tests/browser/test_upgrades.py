@@ -71,7 +71,7 @@ async def test_what_a_released_page_kept_on_a_device_opens_whole(evening, device
     await page.get_by_role("link", name="Torna a Gnammotti 9NW7ZR").click()
     await expect(page.locator("seat-chip[data-you]").first).to_contain_text("Niccolò")
     await tap(page, "Menu", "Impostazioni")
-    await expect(page.get_by_role("switch")).to_have_count(3)
+    await expect(page.get_by_role("switch")).to_have_count(4)
     await expect(page.get_by_role("switch", checked=True)).to_have_count(0)
 
     await page.goto("/")

@@ -60,7 +60,7 @@ async def test_players_on_one_device_have_a_curtain_between_their_hands(evening,
     await heard(anna, lambda: anna.game)
     await anna.move("choose", index=0, seat=0)
     await expect(table).to_contain_text(anna.board["topic"]["title"])
-    await expect(page.get_by_role("heading", name="Passa ad Anna")).to_be_focused()
+    await expect(page.get_by_role("heading", name="Passa il telefono ad Anna")).to_be_focused()
     await expect(cards).to_have_count(0)
     await assert_accessible(page)
     await tap(page, "Mostra le mie carte")
@@ -68,7 +68,7 @@ async def test_players_on_one_device_have_a_curtain_between_their_hands(evening,
     assert await cards_held(page) == anna.game["hands"][0]["hand"]["cards"]
 
     await anna.move("pass", seat=0)
-    await expect(page.get_by_role("heading", name="Passa a Bruno")).to_be_visible()
+    await expect(page.get_by_role("heading", name="Passa il telefono a Bruno")).to_be_visible()
     await expect(cards).to_have_count(0)
     await tap(page, "Mostra le mie carte")
     await expect(cards).to_have_count(8)

@@ -5,6 +5,7 @@ import { Button, Icon } from "../../ui/controls.js";
 import { isOn, sound, vibrate } from "../../ui/effects.js";
 import { useLoaded } from "../../ui/hooks.js";
 import { SeatChip } from "../../ui/seat.js";
+import { say } from "../../ui/speech.js";
 import { listed, t } from "../../ui/words.js";
 import { useLayoutEffect, useMemo } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -33,20 +34,12 @@ export function FinalScreen({ table, rules, scene, outcome, isNews }) {
   const isCheered = isNews && (outcome.reason !== "stopped" || outcome.winners.length > 0);
   useLayoutEffect(() => {
     if (isCheered) sound("win");
+    if (isNews) say(resultWords(outcome, scene.seats, scene.shared ? null : scene.seat));
     if (isNews && outcome.winners.includes(scene.seat ?? -1)) vibrate([90, 60, 90, 60, 240]);
   }, []);
   // In a window of its own, so that the rematch does not start without whoever is watching it.
   const replay = { class: "button", href: `/t/${room.code}/replay/${game?.number}`, target: "_blank" };
-  const keepsakes = h(
-    "div",
-    { class: "actions" },
-    h("a", replay, h(Icon, { icon: "play" }), t("final.replay")),
-    h(
-      "a",
-      { class: "button", href: `/api/tables/${room.code}/games/${game?.number}`, download: "" },
-      t("final.export"),
-    ),
-  );
+  const keepsakes = h("div", { class: "actions" }, h("a", replay, h(Icon, { icon: "play" }), t("final.replay")));
   return h(
     Page,
     { view: "final", header: h(TableBar, { table }), isScreen: you.screen },

@@ -5,6 +5,7 @@ import { Button, Icon } from "../../ui/controls.js";
 import { sound, vibrate } from "../../ui/effects.js";
 import { announce, layers } from "../../ui/messages.js";
 import { banner, closeSheets } from "../../ui/sheet.js";
+import { say } from "../../ui/speech.js";
 import { t } from "../../ui/words.js";
 import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -18,6 +19,7 @@ export function useTurnCall(question, words, seat, isOwnDoing) {
     if (!words || isLooking) return;
     sound("turn");
     vibrate([70, 60, 70]);
+    say(words);
     if (!layers.value.length) announce(words);
   }, [question]);
 }

@@ -8,6 +8,7 @@ import { Caption, ChoiceField, SwitchField } from "../../ui/fields.js";
 import { useRedraw } from "../../ui/hooks.js";
 import { toast } from "../../ui/messages.js";
 import { Question, Sheet } from "../../ui/sheet.js";
+import { canSpeak, hush, isVoiceOn, sayNow } from "../../ui/speech.js";
 import { t } from "../../ui/words.js";
 import { h } from "../../vendor/preact.js";
 import { Invitation, ShareButton, useInvitation } from "../lobby/invitation.js";
@@ -116,6 +117,8 @@ function SettingsSheet({ onClose }) {
     redraw();
     if (key === "sound") sound("pop");
     if (key === "vibration") vibrate(70);
+    if (key === "voice" && value) sayNow(t("settings.voice.on"));
+    if (key === "voice" && !value) hush();
   };
   const effect = (/** @type {Parameters<typeof isOn>[0]} */ name, note = "") =>
     h(SwitchField, { label: t(`settings.${name}`), note, value: isOn(name), onChange: choose(name) });
@@ -137,6 +140,13 @@ function SettingsSheet({ onClose }) {
     effect("sound", IS_IPHONE ? t("settings.sound.iphone") : ""),
     "vibrate" in navigator && effect("vibration"),
     IS_IPHONE && h(Caption, { label: t("settings.vibration"), note: t("settings.vibration.iphone") }),
+    canSpeak() &&
+      h(SwitchField, {
+        label: t("settings.voice"),
+        note: t("settings.voice.note"),
+        value: isVoiceOn(),
+        onChange: choose("voice"),
+      }),
     effect("motion"),
     h(Button, { onPress: forgetHints }, t("settings.hints")),
     h("p", { class: "note" }, t("home.unofficial")),

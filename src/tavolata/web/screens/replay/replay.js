@@ -116,7 +116,7 @@ function ReplayBar({ title, game, path }) {
     h("span", { class: "shell-bar-title" }, h("span", { class: "shell-brand" }, title)),
     h(
       "a",
-      { class: round, href: `/api/${path}`, download: "", "aria-label": t("final.export") },
+      { class: round, href: `/api/${path}`, download: "", "aria-label": t("replay.save") },
       h(Icon, { icon: DOWNLOAD }),
     ),
     h(IconButton, { label: t("rules"), icon: "help", onPress: () => sheet.open(loadRulesSheet(game)) }),

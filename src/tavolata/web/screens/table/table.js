@@ -7,6 +7,7 @@ import { Button } from "../../ui/controls.js";
 import { sound } from "../../ui/effects.js";
 import { useChange, useLoaded, useStore, useWindowEvent } from "../../ui/hooks.js";
 import { announce, layers, toast } from "../../ui/messages.js";
+import { setVoiceDefault } from "../../ui/speech.js";
 import { listed, t } from "../../ui/words.js";
 import { useLayoutEffect, useMemo } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -40,6 +41,8 @@ export function TableScreen({ code, isScreen }) {
   const loaded = useLoaded(() => (name ? loadGame(name).catch(() => /** @type {const} */ ("failed")) : null), [name]);
   const table = room && tableOf(client, room, loaded === "failed" ? null : loaded);
   const isSettingUp = useSetup(table, isScreen);
+  // Before any part of the game has something to say.
+  setVoiceDefault(!!room?.seats.some((seat) => seat.pace === "child" && isHere(you, seat.people)));
   useGreetings(state);
   useLargeText(state);
   useReloadAfterUpgrade(client);
