@@ -9,7 +9,7 @@ _FEWEST_ATTEMPTS = 100
 def heading(report: Report) -> str:
     games = "1 game" if report.games == 1 else f"{report.games:,} games"
     bots = report.bots[0] if len(set(report.bots)) == 1 else ", ".join(report.bots)
-    paces = f" at paces {', '.join(report.paces)}" if report.paces else ""
+    paces = f" ({', '.join(report.paces)})" if report.paces else ""
     return f"{report.game}: {games} for {report.players} players{paces}, {bots} bots, seed {report.seed}"
 
 
