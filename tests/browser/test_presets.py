@@ -25,6 +25,9 @@ async def test_one_tap_chooses_a_preset_which_guests_see_and_which_follows_the_l
     await assert_accessible(host)
     await screenshot(host, "presets-lobby")
     await screenshot(guest, "presets-guest")
+    screen = await devices.screen(language="it")
+    await expect(screen.locator(".shell-preset")).to_have_text(f"Bambini · circa {minutes} min")
+    await screenshot(screen, "presets-screen")
 
     await host.reload()
     await tap(host, "Options")
