@@ -22,7 +22,7 @@ async def test_a_child_is_warned_asks_for_a_hint_and_answers_out_loud(evening, d
 
     await card(page, "G").click()
     await move(page, "hint").click()
-    hint = page.locator("[data-advice=hint] p b")
+    hint = page.locator(".cl-hint b")
     await expect(hint).to_be_visible()
     await screenshot(page, "cracklist-hint")
     await assert_accessible(page)
@@ -42,7 +42,7 @@ async def test_a_player_who_was_stuck_sees_what_they_could_have_said(evening, de
     await anna.move("pass")
     await evening.settle()
     await bruno.move("discard", card="CRACK")
-    advice = page.locator("[data-advice=missed]")
+    advice = page.locator(".cl-advice")
     await expect(advice).to_contain_text("You could have said…")
     await screenshot(page, "cracklist-could-say-offer")
     assert bruno.hand["could_say"] is None

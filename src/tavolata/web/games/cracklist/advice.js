@@ -4,7 +4,6 @@ import { useStateFor } from "../../ui/hooks.js";
 import { isVoiceOn, sayNow } from "../../ui/speech.js";
 import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
-import { Face } from "./cards.js";
 import { can, paceOf, t } from "./scene.js";
 
 /** @import { Actions, Scene } from "./scene.js" */
@@ -30,19 +29,19 @@ export function HintButton({ scene, actions, card }) {
     isWanted.current = true;
     return actions.move({ type: "hint", card });
   }
-  return h(Button, { "data-move": "hint", onPress: ask }, h("span", { "aria-hidden": true }, "💡"), t("help"));
+  return h(
+    Button,
+    { class: "button round", "data-move": "hint", "aria-label": t("help"), title: t("help"), onPress: ask },
+    "💡",
+  );
 }
 
-/** @param {{scene: Scene}} props */
-export function HintLine({ scene }) {
+/** It takes the place of the note, so that a small phone still shows the list. @param {Scene} scene */
+export function hintNote(scene) {
   const hint = hintOf(scene);
   if (!hint) return null;
-  return h(
-    "div",
-    { class: "cl-advice", role: "status", "data-advice": "hint" },
-    h(Face, { card: hint.letter, board: scene.board }),
-    h("p", null, `${t("help.try")} `, h("b", { lang: scene.language, translate: false }, hint.text)),
-  );
+  const word = h("b", { lang: scene.language, translate: false }, hint.text);
+  return h("span", { class: "cl-hint" }, `${t("help.try")} `, word);
 }
 
 /** @param {{scene: Scene}} props */
@@ -53,7 +52,7 @@ export function CouldSay({ scene }) {
   const words = { lang: scene.language, translate: false };
   return h(
     "div",
-    { class: "cl-advice", role: "status", "data-advice": "missed" },
+    { class: "cl-advice", role: "status" },
     h(
       "p",
       null,

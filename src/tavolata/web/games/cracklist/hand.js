@@ -7,7 +7,7 @@ import { useChange, useDraft, useLock } from "../../ui/hooks.js";
 import { toast } from "../../ui/messages.js";
 import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
-import { CouldSay, couldSay, HintButton, HintLine } from "./advice.js";
+import { CouldSay, couldSay, HintButton, hintNote } from "./advice.js";
 import { afterTap, afterTyping, BLANK, isAloud, isSameText, moveOf, planOf } from "./entry.js";
 import { HeldCards } from "./held-cards.js";
 import { initials } from "./initials.js";
@@ -149,7 +149,7 @@ export function Hand({ scene, actions, isAside, onSwap }) {
     h(
       "p",
       { class: "cl-note", id: "cl-note", role: "status", ...flags({ fault: plan.isFault || plan.isDoubt }) },
-      plan.note,
+      (!plan.isFault && !isActing && hintNote(scene)) || plan.note,
     ),
     isSpoken &&
       held.length > 0 &&
@@ -202,7 +202,6 @@ export function Hand({ scene, actions, isAside, onSwap }) {
       onKeyDown: (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && entry.tapped && putBack(),
     },
     h(CouldSay, { scene }),
-    h(HintLine, { scene }),
     held.length > 0 &&
       h(HeldCards, {
         key: `${seat} ${board.round}`,
