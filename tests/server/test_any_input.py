@@ -26,8 +26,9 @@ async def assert_whole(evening):
 @pytest.mark.parametrize("seed", range(4))
 async def test_arbitrary_requests_from_everybody(evening, seed):
     rng = Random(seed)
+    evening.randomness.games, evening.randomness.bots = Random(seed), Random(seed)
     phones = [*await evening.game(3, ("cracklist", "gnammotti")[seed % 2]), await evening.visitor()]
-    for serial in range(700):
+    for serial in range(900):
         phone = rng.choice(phones)
         await phone.catch_up()
         known = {"decision": phone.wait["decision"]} if phone.game and phone.wait else {}
