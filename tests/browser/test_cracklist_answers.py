@@ -128,7 +128,7 @@ async def test_scenario_17_list_clock_field_and_verdict_stay_above_the_keyboard(
     await expect(field(page)).to_be_focused()
     await page.evaluate(OPEN_KEYBOARD, 300)
     await anna.move("answer", card="A", text="barca")
-    await expect(verdict(page)).to_contain_text("Non conta come A. Peschi una carta.")
+    await expect(verdict(page)).to_contain_text("Non vale per la A. Peschi una carta.")
 
     for part in (page.locator(".cl-title"), page.locator("turn-clock"), field(page), verdict(page), card(page, "C")):
         box = await part.bounding_box()
