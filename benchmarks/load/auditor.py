@@ -14,8 +14,8 @@ from tavolata.store import DamagedError
 from tavolata.store.opening import open_to_read
 from tavolata.table.history.events import Entry
 from tavolata.table.history.log_reader import replay
+from tavolata.table.live.broadcaster import hand_view
 from tavolata.table.lobby.state import TableState
-from tavolata.table.protocol.views import HandView
 
 _ROUNDING_SECONDS = 0.06
 """An entry's time is stored to the nearest tenth of a second."""
@@ -102,6 +102,6 @@ def _replayed(bodies: Sequence[bytes]) -> Iterator[tuple[Entry, set[int]]]:
             parts: list[object] = []
             if state.game:
                 match = state.game.match
-                hands = ([HandView(seat, match.rules.hand(match.state, seat))] for seat in range(len(state.seats)))
+                hands = ([hand_view(state.game, seat)] for seat in range(len(state.seats)))
                 parts = [match.rules.board(match.state), *hands]
             yield entry, {hash(json.encode(part)) for part in parts}

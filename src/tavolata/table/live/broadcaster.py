@@ -106,7 +106,7 @@ class Broadcaster:
             if is_new_room or is_new_you:
                 update.room, update.you = view, connection.you
             if game and state.game and (connection.seats or connection.is_member):
-                game.hands = [_hand_view(state.game, seat) for seat in connection.seats]
+                game.hands = [hand_view(state.game, seat) for seat in connection.seats]
                 update.game = game
             connection.link.send(n.encode(update))
 
@@ -135,7 +135,7 @@ def _update_identity(connection: Connection, state: TableState, view: views.Room
     return is_new
 
 
-def _hand_view(game: Game, seat: int) -> views.HandView:
+def hand_view(game: Game, seat: int) -> views.HandView:
     state = game.match.state
     return views.HandView(seat, game.kit.advise(state, seat, game.kit.rules.hand(state, seat), game.resources))
 
