@@ -1,6 +1,6 @@
 // What a device knows of its table, and how each notice from the server changes that. Pure.
 
-/** @import { Step, Wait } from "../games/contract.js" */
+/** @import { Scene, Step, Wait } from "../games/contract.js" */
 /** @import { Drafted, GameView, Notice, Reaction, RoomView, Update, You } from "../types/table.js" */
 
 /**
@@ -57,6 +57,9 @@ export function newTeammates(before, now, you) {
     oldSeats.some((old) => old.id === seatOf(now, person)?.id && !old.people.includes(person));
   return now.people.filter(({ id }) => isNew(id)).map(({ name }) => name);
 }
+
+/** Whether the game is waiting for the people of this seat. @type {(scene: Pick<Scene, "wait" | "seats">, seat: number | null) => boolean} */
+export const isAwaited = ({ wait, seats }, seat) => seat !== null && !!wait?.seats.includes(seat) && !seats[seat].bot;
 
 /** Whether the game is waiting for a seat that this device plays. @param {TableState} state */
 export function isAsked({ room, game }) {

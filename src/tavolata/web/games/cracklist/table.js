@@ -1,4 +1,5 @@
 // Crack List's table: which parts are shown, where the focus goes, and what is announced.
+import { isAwaited } from "../../net/table-state.js";
 import { Clock } from "../../ui/clock.js";
 import { flags } from "../../ui/controls.js";
 import { useFocusRescue, useStateFor } from "../../ui/hooks.js";
@@ -26,7 +27,7 @@ export function Table({ scene, actions }) {
   const [wantsSwap, setWantsSwap] = useStateFor(() => false, [wait?.decision]);
   const isSwapping = wantsSwap && can(scene, "play") && !scene.concealed;
   const stage = isSwapping ? "swapping" : board.stage.type;
-  const isAsked = seat !== null && !!wait?.seats.includes(seat) && !scene.seats[seat].bot;
+  const isAsked = seat !== null && isAwaited(scene, seat);
   const isAboutOther = subject(board.stage) !== seat;
   const isTypingAhead = isAboutOther && stage !== "interval" && isTyping();
   const Panel = panelFor(scene);

@@ -1,7 +1,8 @@
 // A game from its deal to its final screen: which seat this device plays, and what lies over the table.
+
 import { GAMES } from "../../games/registry.js";
 import { recall, remember } from "../../net/memory.js";
-import { isHere, runsTable } from "../../net/table-state.js";
+import { isAwaited, isHere, runsTable } from "../../net/table-state.js";
 import { useChange, useStateFor } from "../../ui/hooks.js";
 import { layers } from "../../ui/messages.js";
 import { useSheet } from "../../ui/sheet.js";
@@ -14,7 +15,6 @@ import { Invitation } from "../lobby/invitation.js";
 import { Page } from "../page.js";
 import { loadSheet, TableBar } from "../table/bar.js";
 import { Countdown, Curtain, PauseCover, useTurnBanner, useTurnCall } from "./cues.js";
-import { isAwaited } from "./scene.js";
 import { Peek, useCurtainClock, useScene } from "./shared-device.js";
 
 /** @import { Actions, Game, Scene } from "../../games/contract.js" */

@@ -1,12 +1,9 @@
 // From the state of a table to what its game is shown. Pure.
-import { personOf } from "../../net/table-state.js";
+import { isAwaited, personOf } from "../../net/table-state.js";
 import { seatsAtEnd, withShortNames } from "./names.js";
 
 /** @import { Scene } from "../../games/contract.js" */
 /** @import { GameView, RoomView } from "../../types/table.js" */
-
-/** @type {(scene: Pick<Scene, "wait" | "seats">, seat: number | null) => boolean} */
-export const isAwaited = ({ wait, seats }, seat) => seat !== null && !!wait?.seats.includes(seat) && !seats[seat].bot;
 
 /**
  * A device stays with the seat that it played `last` until another of its seats is awaited.
