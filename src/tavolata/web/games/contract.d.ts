@@ -6,6 +6,7 @@
 //   table.js                      the table, drawn from a `Scene`
 //   story.js                      from news to words, with no DOM
 //   motion.js                     from news to movement and sound
+//   stage/                        the shared screen, which only that screen fetches
 //   recap.js, options/, rules/    fetched only when they are shown
 //
 // A game imports from ui/, net/ and art/, never from screens/. Its styles stay in the page, so they must reach only its
@@ -28,6 +29,13 @@ export interface Game<Board = any, Hand = any, News = any, Move = any> {
    * those itself, with `useTapGuard`.
    */
   Table: ComponentType<{ scene: Scene<Board, Hand, News>; actions: Actions<Move> }>;
+
+  /**
+   * The same game on a shared screen, seen from across the room, with `useActs`. It fills the display, at least 66 by 37
+   * rem, and never scrolls. The menu lies over its top left corner, 3 rem square, and the invitation over its top right,
+   * 8 rem square. No text is under 0.8 rem, and its styles must work on Chromium 87.
+   */
+  loadStage?(): Promise<ComponentType<{ scene: Scene<Board, Hand, News>; actions: Actions<Move> }>>;
 
   /** The host's form, behind "More options", but for its `Upfront` part. Headings start at h3. */
   loadOptions(): Promise<ComponentType<{ lobby: Lobby }> & { Upfront?: ComponentType<{ lobby: Lobby }> }>;

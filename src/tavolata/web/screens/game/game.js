@@ -3,7 +3,7 @@
 import { GAMES } from "../../games/registry.js";
 import { recall, remember } from "../../net/memory.js";
 import { isAwaited, isHere, runsTable } from "../../net/table-state.js";
-import { useChange, useStateFor } from "../../ui/hooks.js";
+import { useChange, useLoaded, useStateFor } from "../../ui/hooks.js";
 import { layers } from "../../ui/messages.js";
 import { useSheet } from "../../ui/sheet.js";
 import { isSettling, useTapGuard } from "../../ui/tap-guard.js";
@@ -65,6 +65,8 @@ function Playing({ table, rules, scene, waitFor, onReveal }) {
   const [hint, showHint] = useHint(scene);
   const canPeek = scene.shared && !!rules.needsHand && !!wait && !player && !scene.paused;
   const [seatSheet, onSeatTap] = useSeatTap(table);
+  const Stage = useLoaded(() => (you.screen && rules.loadStage?.()) || null, [you.screen]);
+  const Shown = you.screen && rules.loadStage ? Stage : rules.Table;
   useTapGuard(`${question} ${isCovered} ${scene.concealed}`);
   useCurtainClock(table, scene, isCurtained);
   useTurnCall(question, call, seat, table.isOwnDoing);
@@ -88,7 +90,7 @@ function Playing({ table, rules, scene, waitFor, onReveal }) {
     Page,
     { view: "game", header: h(TableBar, { table, hint }), isScreen: you.screen, news: call },
     h("h1", { ref: heading, class: "unseen", tabIndex: -1 }, GAMES[room.game].title),
-    h("div", { class: "shell-stage", inert: isCovered, onClick: onSeatTap }, h(rules.Table, { scene, actions })),
+    h("div", { class: "shell-stage", inert: isCovered, onClick: onSeatTap }, Shown && h(Shown, { scene, actions })),
     canPeek && h(Peek, { scene, onReveal }),
     seatSheet,
     scene.paused && h(PauseCover, { table }),
