@@ -22,6 +22,7 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
 }
 _COMMENT_LINES = re.compile(rb"^ *(//.*|/\*(?:[^*]|\*(?!/))*\*/)\r?$", re.MULTILINE)
 

@@ -10,8 +10,8 @@ import { isSettling, useTapGuard } from "../../ui/tap-guard.js";
 import { language, t } from "../../ui/words.js";
 import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
-import { FinalScreen, Scores } from "../final/final.js";
-import { Invitation } from "../lobby/invitation.js";
+import { FinalScreen } from "../final/final.js";
+import { CornerInvitation } from "../lobby/invitation.js";
 import { Page } from "../page.js";
 import { loadSheet, TableBar } from "../table/bar.js";
 import { Countdown, Curtain, PauseCover, useTurnBanner, useTurnCall } from "./cues.js";
@@ -95,13 +95,7 @@ function Playing({ table, rules, scene, waitFor, onReveal }) {
     seatSheet,
     scene.paused && h(PauseCover, { table }),
     isCurtained && h(Curtain, { key: player.id, seat: player, onLift: () => onReveal(seat) }),
-    you.screen &&
-      h(
-        "div",
-        { class: "stack shell-screen-side" },
-        h(Invitation, { code: room.code, isScreen: true }),
-        h(Scores, { table, seats: scene.seats }),
-      ),
+    you.screen && h(CornerInvitation, { code: room.code }),
     (player || you.screen) && h(Countdown, { key: wait?.decision, wait, isOwn: !!player }),
   );
 }

@@ -72,6 +72,16 @@ export function Invitation({ code, isScreen }) {
   );
 }
 
+/** For latecomers, on a shared screen during a game. @param {{code: string}} props */
+export function CornerInvitation({ code }) {
+  return h(
+    "section",
+    { class: "shell-corner", "aria-label": t("invite") },
+    h(QrCode, { invitation: useInvitation(code) }),
+    h("p", null, h("span", { class: "unseen" }, `${t("invite.code")} `), h("b", null, code)),
+  );
+}
+
 /** Over plain HTTP a browser can neither share nor use the clipboard, so the link is shown. @param {{url: string, label: string, copied?: string}} props */
 export function ShareButton({ url, label, copied = t("invite.copied") }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
