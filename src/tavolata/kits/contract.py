@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from tavolata.bots import Bot, BotLevel
-from tavolata.games import Pace, Rules, Wait
+from tavolata.games import Pace, RefusedError, Rules, Wait
 from tavolata.referee import Language, OwnList
 
 
@@ -71,6 +71,10 @@ def _as_dealt(state: Any, seat: int, hand: Any, resources: Any) -> Any:
     return hand
 
 
+def _no_answers(state: Any, answer: int, person: int, seat: int | None) -> Sequence[Any]:
+    raise RefusedError("no_such_answer", "This game has no answers to applaud.")
+
+
 def _no_resources(language: Language) -> Resources:
     return Resources()
 
@@ -101,5 +105,10 @@ class GameKit:
     """
     advise: Callable[[Any, int, Any, Any], Any] = _as_dealt
     """From a seat's hand to the one that its people see, with private advice from the resources. It must be quick."""
+    applaud: Callable[[Any, int, int, int | None], Sequence[Any]] = _no_answers
+    """From the state, an answer's number, a person and their seat, if any, to the events of their applause.
+
+    These must leave the present decision standing, or the game over.
+    """
     resources: Callable[[Language], Resources] = _no_resources
     """Makes the resources of a new table."""

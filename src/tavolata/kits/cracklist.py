@@ -10,6 +10,7 @@ from tavolata import referee
 from tavolata.bots.cracklist import make_bot
 from tavolata.games import Pace, Wait
 from tavolata.games.cracklist import PENALTIES, RULES, Answer, Judged, Move, Setup, Topic, blue_deck
+from tavolata.games.cracklist.applause import applaud
 from tavolata.games.cracklist.cards import with_jokers
 from tavolata.games.cracklist.commands import Command, DropList, Hint, Pass, Penalise, Polled, Repace
 from tavolata.games.cracklist.stages import Penalising, Turn
@@ -125,5 +126,6 @@ KIT = GameKit(
     at_the_bell=_at_the_bell,
     repace=_repace,
     advise=with_could_say,
+    applaud=applaud,
     resources=WordLists,
 )

@@ -14,7 +14,7 @@ MAX_LOG_BYTES = 16 * 1024 * 1024
 MAX_LOG_BYTES_TO_START = 12 * 1024 * 1024
 """The rest is for the game that has begun."""
 MAX_LOG_BYTES_FOR_LISTS = 8 * 1024 * 1024
-"""A host who keeps changing them can still play."""
+"""A host who keeps changing them can still play. Applause stops here too."""
 MAX_LISTS_BYTES = 128 * 1024 * 1024
 """The own lists of all the tables in memory, as `referee.memory_for` counts them."""
 LARGE_LISTS_BYTES = 1024 * 1024

@@ -131,6 +131,16 @@ class Failed(_Public, frozen=True):
     claim: Claim | None = None
 
 
+class Applauded(_Public, frozen=True):
+    answer: int
+    """Its number."""
+    seat: int
+    """Whose answer it is."""
+    person: int
+    count: int
+    """All the applause that it has had."""
+
+
 class Drew(_Public, frozen=True):
     seat: int
     count: int
@@ -230,6 +240,7 @@ _Open = (
     | Readied
     | MatchEnded
     | Repaced
+    | Applauded
 )
 Event = _Open | RedShuffled | RoundDealt | PileRefilled | CardsSwapped | HintGiven
 News = _Open | RoundBegan | Reshuffled | OneCardSwapped | Hinted

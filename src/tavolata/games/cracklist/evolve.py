@@ -19,9 +19,8 @@ from tavolata.games.cracklist.stages import (
     Voting,
     Window,
 )
-from tavolata.games.cracklist.state import Gem, Gift, Missed, Said, State, Suggestion, Trade
+from tavolata.games.cracklist.state import Gift, Given, Missed, Said, State, Suggestion, Trade
 
-_GEMS = 5
 _Effect = TypeVar("_Effect", bound=Callable[[State, Any], None])
 _EFFECTS: dict[type, Callable[[State, Any], None]] = {}
 
@@ -179,26 +178,24 @@ def _voted(state: State, event: e.Voted) -> None:
 def _answer_stood(state: State, event: e.AnswerStood) -> None:
     claim = event.claim
     _discard(state, claim.seat, claim.card)
-    state.said += (Said(claim.seat, claim.letter, claim.text, claim.canonical),)
+    number = len(state.answers)
+    state.said += (Said(claim.seat, claim.letter, claim.text, claim.canonical, number),)
     state.stuck = ()
     if letters := state.stuck_on.get(claim.seat):
         state.stuck_on[claim.seat] = tuple(letter for letter in letters if letter != claim.letter)
     state.dropping = _without(state.dropping, claim.seat)
     state.kept[claim.seat] += event.how == "kept"
-    if claim.text and state.topic and event.how != "kept":
-        _keep_if_gem(state, Gem(claim.seat, claim.letter, claim.text, state.topic.title))
+    title = state.topic.title if state.topic else ""
+    state.answers.append(Given(number, claim.seat, claim.letter, claim.text, title, event.how == "kept"))
 
 
-def _keep_if_gem(state: State, found: Gem) -> None:
-    gems, worth = state.gems, _worth(state, found)
-    if len(gems) < _GEMS or worth > state.gem_bar:
-        state.gems = tuple(sorted((*gems, found), key=lambda gem: _worth(state, gem), reverse=True)[:_GEMS])
-        state.gem_bar = _worth(state, state.gems[-1])
-
-
-def _worth(state: State, gem: Gem) -> int:
-    """The best answers of the match: a hard letter first, then a long word."""
-    return 5 * state.setup.penalties.get(gem.letter, 0) + max(map(len, gem.text.split() or [""]))
+@_effect
+def _applauded(state: State, event: e.Applauded) -> None:
+    answer = state.answers[event.answer]
+    state.answers[event.answer] = replace(answer, fans=(*answer.fans, event.person))
+    state.said = tuple(
+        replace(said, applause=event.count) if said.number == event.answer else said for said in state.said
+    )
 
 
 @_effect

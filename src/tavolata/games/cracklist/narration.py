@@ -42,6 +42,9 @@ def narrate(state: State, event: e.Event) -> str | None:
             return f"{_plays(event.claim)} out loud."
         case e.WindowOpened() | e.KeepOffered() | e.AppealOffered():
             return f"{_plays(event.claim)}, which the referee calls {event.claim.verdict}."
+        case e.Applauded():
+            answer = state.answers[event.answer]
+            return f'Applause for {_who(event.seat)}\'s "{answer.text or answer.letter}": {event.count} in all.'
         case e.Challenged():
             return f"{_who(event.seat)} challenges."
         case e.Appealed():

@@ -52,15 +52,23 @@ class Said(Struct, frozen=True, gc=False):
     letter: str
     text: str
     canonical: str
+    number: int = 0
+    """Among all the answers of the match, from 0."""
+    applause: int = 0
 
 
-class Gem(Struct, frozen=True, gc=False):
-    """An answer worth recalling when the match is over."""
+class Given(Struct, frozen=True, gc=False):
+    """An answer that stood, as the match remembers it."""
 
+    number: int
     seat: int
     letter: str
     text: str
     list: str
+    kept: bool
+    """On its player's own word."""
+    fans: tuple[int, ...] = ()
+    """The people who have applauded it."""
 
 
 class Gift(Struct, frozen=True, gc=False):
@@ -118,9 +126,7 @@ class State(Struct, kw_only=True):
     gifts: tuple[Gift, ...] = ()
     kept: list[int]
     dealt: list[list[int]]
-    gems: tuple[Gem, ...] = ()
-    gem_bar: int = 0
-    """The worth of the last gem, which a new one must beat."""
+    answers: list[Given] = []
     paces: tuple[Pace, ...]
     children: tuple[int, ...] = ()
     """The seats that had a child's pace at this round's deal."""

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tavolata.games.contract import View
 from tavolata.games.cracklist import commands as c
+from tavolata.games.cracklist.applause import best_answers, funniest
 from tavolata.games.cracklist.cards import CRACK, JOKER, LETTERS, RANK, SWAP, Card, Topic
 from tavolata.games.cracklist.stages import (
     Appealing,
@@ -21,7 +22,7 @@ from tavolata.games.cracklist.stages import (
     Voting,
     Window,
 )
-from tavolata.games.cracklist.state import Gem, Gift, Said, State, Suggestion, Trade
+from tavolata.games.cracklist.state import Gift, Given, Said, State, Suggestion, Trade
 
 Ability = Literal[
     "play", "pass", "choose", "penalise", "call_count", "accept", "challenge", "vote", "appeal", "keep", "ready"
@@ -29,11 +30,13 @@ Ability = Literal[
 
 
 class Recap(Struct, frozen=True):
-    gems: tuple[Gem, ...]
+    gems: tuple[Given, ...]
     dealt: tuple[tuple[int, ...], ...]
     """`dealt[a][b]` penalty cards went from seat a to seat b."""
     kept: tuple[int, ...]
     """For each seat, the unknown answers that it kept on its own word, with no person to vote on them."""
+    funniest: Given | None = None
+    """The most applauded answer."""
 
 
 class Board(Struct, frozen=True, gc=False):
@@ -57,6 +60,8 @@ class Board(Struct, frozen=True, gc=False):
     dropping: tuple[int, ...] = ()
     """Those who agree to drop the list."""
     gifts: tuple[Gift, ...] = ()
+    latest: Given | None = None
+    """The last answer that stood, even if its list or its round has closed."""
 
 
 class CouldSay(Struct, frozen=True, gc=False):
@@ -94,10 +99,15 @@ def board(state: State) -> Board:
         state.stuck,
         state.penalty_digits,
         setup.aloud,
-        Recap(state.gems, tuple(map(tuple, state.dealt)), tuple(state.kept)) if is_over else None,
+        _recap(state) if is_over else None,
         state.dropping,
         state.gifts,
+        state.answers[-1] if state.answers else None,
     )
+
+
+def _recap(state: State) -> Recap:
+    return Recap(best_answers(state), tuple(map(tuple, state.dealt)), tuple(state.kept), funniest(state))
 
 
 def hand(state: State, seat: int) -> Hand:

@@ -74,24 +74,28 @@ def export(bodies: Iterable[bytes], number: int) -> Export:
     else:
         raise RefusedError("no_such_game", "This table has no game of that number.")
     assert state.game
+    game, language, setup = state.game, state.settings.language, state.setups[started.game]
     steps = []
     for entry, event in events:
+        if state.game is not game:
+            break
         if isinstance(event, e.Played):
             steps.append(Step(round(entry.at - began, 1), event.events, event.timed_out))
-            if outcome := state.game.match.outcome:
-                assert state.game.players
-                return Export(
-                    format="tavolata-game",
-                    version=VERSION,
-                    game=started.game,
-                    language=state.settings.language,
-                    started=datetime.fromtimestamp(round(began), UTC),
-                    seats=list(state.game.players),
-                    outcome=outcome,
-                    setup=state.setups[started.game],
-                    steps=steps,
-                )
-    raise RefusedError("not_over", "A game can be replayed only once it is over.")
+    outcome = game.match.outcome
+    if outcome is None:
+        raise RefusedError("not_over", "A game can be replayed only once it is over.")
+    assert game.players
+    return Export(
+        format="tavolata-game",
+        version=VERSION,
+        game=started.game,
+        language=language,
+        started=datetime.fromtimestamp(round(began), UTC),
+        seats=list(game.players),
+        outcome=outcome,
+        setup=setup,
+        steps=steps,
+    )
 
 
 class _Version(Struct):

@@ -1,4 +1,4 @@
-"""What moves a game: a player, a bot, the clock or the host. Each returns the game's events, already applied."""
+"""What moves a game: a player, a bot, the clock, the host or applause. Each returns its events, already applied."""
 
 import logging
 from functools import cache
@@ -8,7 +8,7 @@ from msgspec import DecodeError, Raw, json
 
 from tavolata.games import Pace, RefusedError, Wait
 from tavolata.kits import KITS, GameContext
-from tavolata.table.lobby.errors import no_game
+from tavolata.table.lobby.errors import no_game, not_your_person
 from tavolata.table.lobby.requester import Presence, Requester
 from tavolata.table.lobby.state import Game, TableState
 from tavolata.table.protocol import requests as r
@@ -41,7 +41,7 @@ def by_player(state: TableState, request: r.Move, seats: tuple[int, ...], presen
         raise RefusedError("not_your_seat", "That seat is not played from this device.")
     move = decode_move(game, request.move)
     if request.decision != state.decision or game.wait is None:
-        raise RefusedError("stale", "The game has moved on.")
+        raise _stale()
     if state.paused:
         raise RefusedError("paused", "The game is paused.")
     if state.seats[request.seat].bot:
@@ -65,6 +65,21 @@ def by_host(state: TableState, request: r.End, requester: Requester, *, is_log_f
     if state.game is None or not state.is_playing:
         raise no_game()
     return state.game.match.intervene("end_round" if request.what == "round" else "end_game")
+
+
+def by_applause(state: TableState, request: r.Applaud, people: tuple[int, ...]) -> list[Any]:
+    """It answers no decision, so it is welcome during a pause, and for as long as a finished game is on the table."""
+    game = state.game
+    if request.person not in people:
+        raise not_your_person()
+    if game is None or request.game != state.games:
+        raise _stale()
+    if game.players:
+        sides = [tuple(member.id for member in player.people) for player in game.players]
+    else:
+        sides = [seat.people for seat in state.seats]
+    seat = next((place for place, side in enumerate(sides) if request.person in side), None)
+    return game.match.replay(game.kit.applaud(game.match.state, request.answer, request.person, seat))
 
 
 def by_new_paces(state: TableState, before: tuple[Pace, ...]) -> list[Any]:
@@ -103,6 +118,10 @@ def silent(state: TableState, wait: Wait, presence: Presence, *, is_new: bool) -
 def absent(state: TableState, wait: Wait, presence: Presence) -> list[int]:
     """The awaited seats whose people are away, with no bot standing in."""
     return [seat for seat in wait.seats if seat not in presence.human_seats and not state.seats[seat].bot]
+
+
+def _stale() -> RefusedError:
+    return RefusedError("stale", "The game has moved on.")
 
 
 def _play(state: TableState, game: Game, seat: int, move: Any, presence: Presence) -> list[Any]:

@@ -7,6 +7,7 @@ from tavolata.table.history.log_writer import storage_failing
 from tavolata.table.live import drafts
 from tavolata.table.live.broadcaster import Connection
 from tavolata.table.live.table import LiveTable
+from tavolata.table.lobby.errors import not_your_person
 from tavolata.table.protocol import notices as n
 from tavolata.table.protocol import requests as r
 from tavolata.table.protocol.decoding import UNREADABLE, bad_message, decode_message, is_ping, request_id, too_fast
@@ -46,9 +47,7 @@ class LocalSession:
         elif isinstance(message, r.Curtain):
             self._table.on_curtain(connection, message)
         elif connection.you is None or message.person not in connection.you.people:
-            connection.link.send(
-                n.refusal(RefusedError("not_your_seat", "That person does not play from this device."))
-            )
+            connection.link.send(n.refusal(not_your_person()))
         elif isinstance(message, r.React):
             self._react(message)
         else:

@@ -206,12 +206,21 @@ class LiveTable:
                 change.room_changed = self._missed_turns.forgive(request.seat)
                 self._pass_the_device(connection, request.seat)
                 self._save(change)
+            elif isinstance(request, r.Applaud):
+                self._on_applause(connection, request, change)
             elif isinstance(request, r.SetLists):
                 self._on_set_lists(connection, request, change)
             else:
                 self._on_command(connection, request, change)
         except RefusedError as error:
             connection.link.send(n.refusal(error, request.id))
+
+    def _on_applause(self, connection: Connection, request: r.Applaud, change: Change) -> None:
+        change.events = moves.by_applause(self.state, request, self.state.people_on(connection.key))
+        if change.events:
+            self._save(change)
+        else:
+            self._after_change(change)
 
     def _pass_the_device(self, connection: Connection, answered: int) -> None:
         """The next person on a device gets a whole clock."""

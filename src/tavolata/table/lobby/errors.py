@@ -17,3 +17,7 @@ def in_game() -> RefusedError:
 
 def no_game() -> RefusedError:
     return RefusedError("no_game", "No game is being played.")
+
+
+def not_your_person() -> RefusedError:
+    return RefusedError("not_your_seat", "That person does not play from this device.")

@@ -194,6 +194,8 @@ class TableState:
         """Take in what the match has just done: the next decision or, at its end, the evening's score."""
         game = self.game
         assert game
+        if game.players:  # Applause may follow the end, which is counted once.
+            return
         game.resources.observe(events)
         game.wait = game.match.awaited
         if game.wait:

@@ -185,6 +185,13 @@ class Move(Request):
     move: Raw
 
 
+class Applaud(Request):
+    person: int
+    game: int
+    """Its number, so that a late tap cannot land in the rematch."""
+    answer: int
+
+
 Message = (
     Ping
     | React
@@ -214,4 +221,5 @@ Message = (
     | Resume
     | End
     | Move
+    | Applaud
 )

@@ -96,6 +96,8 @@ export interface Scene<Board = any, Hand = any, News = any> {
   /** Null once the game is over. In a replay it has no clock, and its `kind` is empty. */
   wait: Wait | null;
   outcome: Outcome | null;
+  /** The ids of the people on this device, whether they play or watch. */
+  people: number[];
   /** The seat that this device is playing now. Where several share it, it is one that owes an answer. */
   seat: number | null;
   /** That seat's hand. It stays while a bot stands in (`seats[seat].bot`), but moves are then refused. */
@@ -134,6 +136,8 @@ export interface Actions<Move = any> {
    * at every key: it is thinned out, and dropped if it is of use to nobody.
    */
   draft(text: string, card?: string | null, move?: Move | null): void;
+  /** For one of the scene's `people`, and the answer of this number. */
+  applaud(person: number, answer: number): Promise<unknown>;
   /** Shows a tip, once on each device for each `id`, until the decision is over. Only players get them. */
   hint(id: string, text: string): void;
   /** News is being acted out: the final screen, and a replay's next step, wait for it, for a few seconds at most. */

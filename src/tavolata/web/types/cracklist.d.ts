@@ -10,11 +10,11 @@ export interface Keeping { type: "keeping"; claim: Claim }
 export interface Penalising { type: "penalising"; seat: number; count: number }
 export interface Interval { type: "interval"; winner: number | null; waiting: Array<number> }
 export interface Over { type: "over"; reason: "drawn" | "stopped" | "won"; winners: Array<number> }
-export interface Said { seat: number; letter: string; text: string; canonical: string }
-export interface Gem { seat: number; letter: string; text: string; list: string }
-export interface Recap { gems: Array<Gem>; dealt: Array<Array<number>>; kept: Array<number> }
+export interface Said { seat: number; letter: string; text: string; canonical: string; number: number; applause: number }
+export interface Given { number: number; seat: number; letter: string; text: string; list: string; kept: boolean; fans: Array<number> }
+export interface Recap { gems: Array<Given>; dealt: Array<Array<number>>; kept: Array<number>; funniest: Given | null }
 export interface Gift { round: number; giver: number; winner: number }
-export interface Board { stage: Choosing | Turn | Window | Voting | Appealing | Keeping | Penalising | Interval | Over; round: number; rounds: number; wins: Array<number>; playing: Array<number>; direction: number; counts: Array<number>; pile: number; top: string | null; topic: Topic | null; said: Array<Said>; stuck: Array<number>; penalties: string; aloud: boolean; recap: Recap | null; dropping: Array<number>; gifts: Array<Gift> }
+export interface Board { stage: Choosing | Turn | Window | Voting | Appealing | Keeping | Penalising | Interval | Over; round: number; rounds: number; wins: Array<number>; playing: Array<number>; direction: number; counts: Array<number>; pile: number; top: string | null; topic: Topic | null; said: Array<Said>; stuck: Array<number>; penalties: string; aloud: boolean; recap: Recap | null; dropping: Array<number>; gifts: Array<Gift>; latest: Given | null }
 export interface Trade { gave: string; got: string }
 export interface Suggestion { letter: string; text: string }
 export interface CouldSay { topic: Topic; answers: Array<Suggestion> }
@@ -45,11 +45,12 @@ export interface RoundEnded { type: "round_ended"; winner: number | null }
 export interface Readied { type: "readied"; seat: number }
 export interface MatchEnded { type: "match_ended"; reason: "drawn" | "stopped" | "won"; winners: Array<number> }
 export interface Repaced { type: "repaced"; paces: Array<"child" | "normal" | "relaxed"> }
+export interface Applauded { type: "applauded"; answer: number; seat: number; person: number; count: number }
 export interface RoundBegan { type: "round_began"; playing: Array<number> }
 export interface Reshuffled { type: "reshuffled" }
 export interface OneCardSwapped { type: "one_card_swapped"; seat: number; opponent: number }
 export interface Hinted { type: "hinted"; seat: number }
-export type News = ListsOffered | ListChosen | TurnBegan | TimeRanOut | CountCalled | WindowOpened | AppealOffered | KeepOffered | Accepted | Challenged | Appealed | Voted | VoteClosed | AnswerStood | Failed | Drew | PenaltyOwed | ActionPlayed | Skipped | HandsSwapped | DropWished | ListDropped | RoundEnded | Readied | MatchEnded | Repaced | RoundBegan | Reshuffled | OneCardSwapped | Hinted;
+export type News = ListsOffered | ListChosen | TurnBegan | TimeRanOut | CountCalled | WindowOpened | AppealOffered | KeepOffered | Accepted | Challenged | Appealed | Voted | VoteClosed | AnswerStood | Failed | Drew | PenaltyOwed | ActionPlayed | Skipped | HandsSwapped | DropWished | ListDropped | RoundEnded | Readied | MatchEnded | Repaced | Applauded | RoundBegan | Reshuffled | OneCardSwapped | Hinted;
 export interface Options { seconds: number | null; countdown: "automatic" | "called"; window: "always" | "unknown"; aloud: boolean; jokers: boolean; rounds: 1 | 3; levels: Array<"easy" | "hard" | "medium">; left_out: Array<string>; cards: Record<string, number> | null; penalties: Record<string, number> | null }
 export interface Choose { type: "choose"; index: number }
 export interface Answer { type: "answer"; card?: string; text?: string; letter?: string }

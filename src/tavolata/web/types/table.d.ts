@@ -59,4 +59,5 @@ export interface Pause { type: "pause"; id: string }
 export interface Resume { type: "resume"; id: string }
 export interface End { type: "end"; id: string; what: "game" | "round" }
 export interface Move { type: "move"; id: string; seat: number; decision: number; move: any }
-export type Message = Hello | Ping | React | Draft | Curtain | Join | Watch | RemoveScreen | Edit | Remove | Claim | Settle | Place | Order | Teams | AddBot | SetBot | SetPace | SetClock | Configure | SetOptions | SetLists | PassHost | Start | Lobby | Pause | Resume | End | Move;
+export interface Applaud { type: "applaud"; id: string; person: number; game: number; answer: number }
+export type Message = Hello | Ping | React | Draft | Curtain | Join | Watch | RemoveScreen | Edit | Remove | Claim | Settle | Place | Order | Teams | AddBot | SetBot | SetPace | SetClock | Configure | SetOptions | SetLists | PassHost | Start | Lobby | Pause | Resume | End | Move | Applaud;

@@ -2,9 +2,10 @@
 import { Button, flags, Icon } from "../../ui/controls.js";
 import { SeatChip } from "../../ui/seat.js";
 import { h } from "../../vendor/preact.js";
+import { Applause } from "./applause.js";
 import { Back, Face, NamedFace, STAR, Told } from "./cards.js";
 import { DropButton, DropPoll } from "./dropping.js";
-import { can, cardName, isYou, recentSteps, subject, t } from "./scene.js";
+import { answerWords, can, cardName, isYou, recentSteps, subject, t } from "./scene.js";
 import { roundName, storyOf } from "./story.js";
 
 /** @import { Actions, Scene } from "./scene.js" */
@@ -94,8 +95,13 @@ export function RedCard({ scene, actions }) {
 /** @param {{scene: Scene}} props */
 export function Said({ scene: { board, seats, language } }) {
   if (!board.said.length || board.stage.type === "choosing") return null;
-  const answers = board.said.map(({ seat, letter, text }, at) =>
-    h("li", { key: at, title: seats[seat].name, lang: language, translate: false }, text || `${letter}…`),
+  const answers = board.said.map((said, at) =>
+    h(
+      "li",
+      { key: at, title: seats[said.seat].name, lang: language, translate: false },
+      answerWords(said),
+      said.applause > 0 && ` 👏${said.applause}`,
+    ),
   );
   return h("ul", { class: "cl-said", tabIndex: 0, "aria-label": t("said") }, answers.reverse());
 }
@@ -126,8 +132,8 @@ export function Piles({ scene }) {
   );
 }
 
-/** @param {{scene: Scene}} props */
-export function Story({ scene }) {
+/** @param {{scene: Scene, actions: Actions}} props */
+export function Story({ scene, actions }) {
   const [latest, ...older] = storyOf(scene).map(({ more, ...line }) =>
     h(Told, { ...line, text: more.join(" "), board: scene.board }),
   );
@@ -135,6 +141,7 @@ export function Story({ scene }) {
     "div",
     { class: "cl-story" },
     h("div", { class: "cl-latest" }, latest),
+    h(Applause, { scene, actions }),
     h("div", { class: "cl-older" }, older),
   );
 }

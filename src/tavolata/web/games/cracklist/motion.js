@@ -94,6 +94,7 @@ export async function actOut(scene, table) {
       case "challenged":
       case "appealed":
       case "voted":
+      case "applauded":
         sound("pop");
         break;
       case "round_ended":

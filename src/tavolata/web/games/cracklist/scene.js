@@ -13,6 +13,9 @@ export const isAction = (/** @type {string} */ card) => card.length > 1 && card 
 
 export const cardName = (/** @type {string} */ card) => (card.length > 1 ? t(`card.${card}`) : card);
 
+/** An answer given aloud has only its letter. @param {{text: string, letter: string}} answer */
+export const answerWords = ({ text, letter }) => text || `${letter}…`;
+
 /** @type {(board: {penalties: string}, letter: string) => number} */
 export const penaltyOf = (board, letter) => Number(board.penalties[LETTERS.indexOf(letter)] ?? 0);
 

@@ -73,7 +73,7 @@ export function Table({ scene, actions }) {
     h(RedCard, { scene, actions }),
     h(Said, { scene }),
     h(Piles, { scene }),
-    h(Story, { scene }),
+    h(Story, { scene, actions }),
     hasPanel &&
       h("div", { class: "cl-panel" }, h("div", { key: `${wait?.decision} ${seat}`, class: "stack" }, judge, panel)),
     scene.hand && h(Hand, { scene, actions, isAside: isHandAside, onSwap: () => setWantsSwap(true) }),

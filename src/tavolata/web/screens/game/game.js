@@ -14,6 +14,7 @@ import { FinalScreen } from "../final/final.js";
 import { CornerInvitation } from "../lobby/invitation.js";
 import { Page } from "../page.js";
 import { loadSheet, TableBar } from "../table/bar.js";
+import { applauder } from "./applause.js";
 import { Countdown, Curtain, PauseCover, useTurnBanner, useTurnCall } from "./cues.js";
 import { Peek, useCurtainClock, useScene } from "./shared-device.js";
 
@@ -80,6 +81,7 @@ function Playing({ table, rules, scene, waitFor, onReveal }) {
   const actions = {
     waitFor,
     hint: showHint,
+    applaud: applauder(table),
     draft: useDraftSender(table, scene),
     async move(move, mover = seat ?? undefined) {
       if (mover === undefined || !wait) return false;

@@ -22,6 +22,7 @@ export function sceneOf({ room, you, wait, history, drafts }, { number, hands, b
     ...{ seats, board, news, history, wait, outcome, language, room },
     id: `${room.code} ${number}`,
     mode: you.screen ? "screen" : role,
+    people: you.people,
     seat: active?.seat ?? null,
     hand: active?.hand ?? null,
     beside: hands.filter((other) => other !== active && !seats[other.seat].bot),

@@ -73,6 +73,7 @@ function Player({ replay, rules, path }) {
   /** @type {Actions} */
   const actions = {
     move: async () => false,
+    applaud: async () => {},
     draft() {},
     hint() {},
     waitFor(promise) {

@@ -11,7 +11,7 @@ const NO_PLAYER = { seat: null, hand: null, room: null, concealed: false, shared
  */
 export function sceneAt({ seats, frames, outcome, language, started }, at, isStepForward) {
   const { board, news, hands, awaited } = frames[at];
-  const isOver = at === frames.length - 1;
+  const isOver = !awaited.length;
   const steps = frames.slice(0, at + 1).map((frame, id) => ({ ...frame, id, decision: id }));
   return {
     ...NO_PLAYER,
@@ -25,6 +25,7 @@ export function sceneAt({ seats, frames, outcome, language, started }, at, isSte
     outcome: isOver ? outcome : null,
     hands: hands.map(({ hand }) => hand),
     language,
+    people: [],
     beside: [],
     drafts: [],
   };
