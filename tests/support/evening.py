@@ -31,7 +31,7 @@ class Evening:
         self.web = web
         # Seeded, so that a failure comes back. A table takes its generators when it is loaded.
         seeded = Random(0)
-        self.randomness = Randomness(games=seeded, bots=seeded)
+        self.randomness = Randomness(games=seeded, bots=seeded, reactions=Random(0))
         self.settings = Settings(db=database, port=0, messages_per_second=10_000)
         self.phones = []
         self.code = None

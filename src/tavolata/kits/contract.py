@@ -3,13 +3,22 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 from tavolata.bots import Bot, BotLevel
 from tavolata.games import Pace, RefusedError, Rules, Wait
 from tavolata.referee import Language, OwnList
+
+Emoji = Literal["👏", "😂", "😱", "🤔", "❤️", "😈"]
+
+
+class Mood(Struct, frozen=True):
+    """What a bot feels, and how likely it is to show it."""
+
+    emoji: Emoji
+    chance: float
 
 
 class Resources:
@@ -75,6 +84,10 @@ def _no_answers(state: Any, answer: int, person: int, seat: int | None) -> Seque
     raise RefusedError("no_such_answer", "This game has no answers to applaud.")
 
 
+def _indifferent(news: Any, seat: int) -> None:
+    return None
+
+
 def _no_resources(language: Language) -> Resources:
     return Resources()
 
@@ -110,5 +123,7 @@ class GameKit:
 
     These must leave the present decision standing, or the game over.
     """
+    mood: Callable[[Any, int], Mood | None] = _indifferent
+    """How the bot in a seat takes a piece of news."""
     resources: Callable[[Language], Resources] = _no_resources
     """Makes the resources of a new table."""

@@ -16,6 +16,7 @@ from tavolata.games.cracklist.commands import Command, DropList, Hint, Pass, Pen
 from tavolata.games.cracklist.stages import Penalising, Turn
 from tavolata.games.cracklist.state import State
 from tavolata.games.cracklist.waits import shared_out
+from tavolata.kits import moods
 from tavolata.kits.contract import GameContext, GameKit
 from tavolata.kits.cracklist_advice import prompted, with_could_say
 from tavolata.kits.cracklist_answers import is_finished, judged
@@ -122,6 +123,7 @@ KIT = GameKit(
     setup=_setup,
     bot=lambda level, lists: make_bot(level, lists.words),
     pause=_pause,
+    mood=moods.in_cracklist,
     admit=_admit,
     at_the_bell=_at_the_bell,
     repace=_repace,

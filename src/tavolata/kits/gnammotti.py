@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tavolata.bots.gnammotti import BOTS
 from tavolata.games import RefusedError, Wait
 from tavolata.games.gnammotti import RULES, Command, Deck, Pick, Setup, rulebook_split
+from tavolata.kits import moods
 from tavolata.kits.contract import GameContext, GameKit, Resources
 
 Share = Annotated[int, Meta(ge=1, le=11)]
@@ -71,4 +72,5 @@ KIT = GameKit(
     setup=_setup,
     bot=lambda level, resources: BOTS[level],
     pause=_pause,
+    mood=moods.in_gnammotti,
 )

@@ -52,3 +52,9 @@ MISSES_BEFORE_PAUSE = 2
 def waiting_bytes(size: int) -> int:
     """What a message counts for while it waits. A socket's whole burst of small ones fits."""
     return max(size, 512)
+
+
+BOT_REACTION_SECONDS = 2
+"""A bot reacts once the screens have shown what it reacts to."""
+BOT_QUIET_SECONDS = 45
+"""After that no bot of the table reacts for this long, unless the game ends."""

@@ -32,3 +32,5 @@ class Randomness:
     """Shuffles and blind picks."""
     bots: Random = field(default_factory=SystemRandom)
     """The bots' choices and pauses."""
+    reactions: Random = field(default_factory=Random)
+    """Whether a bot reacts, which changes no game."""

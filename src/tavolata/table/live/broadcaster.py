@@ -10,19 +10,23 @@ from tavolata.table.limits import MAX_SOCKETS_PER_DEVICE, MAX_VISITORS, RETURN_S
 from tavolata.table.lobby.state import Game, TableState
 from tavolata.table.protocol import notices as n
 from tavolata.table.protocol import views
+from tavolata.table.protocol.requests import Loudspeaker
 from tavolata.table.protocol.transport import CLOSE_FINAL, Link
 from tavolata.table.scheduler import Scheduler
+
+_SILENT = Loudspeaker(sound=False, voice=False)
 
 
 class Connection:
     """One socket at one table."""
 
-    __slots__ = ("is_local", "key", "link", "seats", "waiting_bytes", "you")
+    __slots__ = ("is_local", "key", "link", "loudspeaker", "seats", "waiting_bytes", "you")
 
     def __init__(self, key: str, link: Link, *, is_local: bool) -> None:
         self.key, self.link = key, link
         self.is_local = is_local
         """It comes from the server's own machine."""
+        self.loudspeaker = _SILENT
         self.seats: tuple[int, ...] = ()
         self.you: views.You | None = None
         self.waiting_bytes = 0
@@ -80,6 +84,11 @@ class Broadcaster:
         if self.of_device(key):
             return None
         return self._scheduler.now() - self._left_at.get(key, self._since)
+
+    def tell_members(self, notice: bytes) -> None:
+        for connection in self.connections:
+            if connection.is_member:
+                connection.link.send(notice)
 
     def broadcast(
         self,

@@ -1,12 +1,13 @@
 """Builds the `room` of an update: the table as everybody at it sees it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Literal
 
 from tavolata.games import RefusedError
 from tavolata.kits import KITS
 from tavolata.table.history.events import Seat
 from tavolata.table.limits import MISSES_BEFORE_BOT
+from tavolata.table.live.broadcaster import Broadcaster, Connection
 from tavolata.table.live.claims import Claim
 from tavolata.table.lobby.host_commands import prepare
 from tavolata.table.lobby.requester import Presence
@@ -20,9 +21,8 @@ def room_view(
     presence: Presence,
     missed: Mapping[int, int],
     claims: list[Claim],
-    online: Collection[str],
+    broadcaster: Broadcaster,
 ) -> views.RoomView:
-    """`online` has the keys of the devices that are connected."""
     settings, seat_ids = state.settings, {seat.id for seat in state.seats}
     return views.RoomView(
         code=code,
@@ -45,7 +45,7 @@ def room_view(
         options={game: state.options_of(game) for game in KITS},
         lists=[views.ListSummary(own.title, len(own.answers)) for own in state.uploads],
         claims=[views.ClaimView(claim.id, claim.person) for claim in claims if claim.person is not None],
-        screens=[views.ScreenView(screen, key in online) for key, screen in state.screens.items()],
+        screens=[_screen_view(screen, broadcaster.of_device(key)) for key, screen in state.screens.items()],
         screen_requests=[views.ScreenRequest(claim.id) for claim in claims if claim.person is None],
         scores=state.scoreboard.scores(state.people, state.seats),
         games=state.games,
@@ -74,6 +74,15 @@ def _seat_view(state: TableState, seat: Seat, presence: Presence, missed: int) -
         wins=max((state.people[person].wins for person in seat.people), default=state.bot_wins.get(seat.id, 0)),
         offer_bot=missed >= MISSES_BEFORE_BOT and not seat.bot and state.is_playing and not is_excused,
         pace=pace,
+    )
+
+
+def _screen_view(screen: int, sockets: list[Connection]) -> views.ScreenView:
+    return views.ScreenView(
+        id=screen,
+        present=bool(sockets),
+        sound=any(socket.loudspeaker.sound for socket in sockets),
+        voice=any(socket.loudspeaker.voice for socket in sockets),
     )
 
 

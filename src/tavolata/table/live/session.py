@@ -46,19 +46,15 @@ class LocalSession:
             connection.link.send(n.PONG)
         elif isinstance(message, r.Curtain):
             self._table.on_curtain(connection, message)
+        elif isinstance(message, r.Loudspeaker):
+            self._table.on_loudspeaker(connection, message)
         elif connection.you is None or message.person not in connection.you.people:
             connection.link.send(n.refusal(not_your_person()))
         elif isinstance(message, r.React):
-            self._react(message)
+            self._table.broadcaster.tell_members(n.encode(n.Reaction(message.person, message.emoji)))
         else:
             self._keep_draft(message)
             self._share_draft(message)
-
-    def _react(self, message: r.React) -> None:
-        data = n.encode(n.Reaction(message.person, message.emoji))
-        for connection in self._table.broadcaster.connections:
-            if connection.is_member:
-                connection.link.send(data)
 
     def _keep_draft(self, message: r.Draft) -> None:
         try:

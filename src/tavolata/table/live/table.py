@@ -14,6 +14,7 @@ from tavolata.store import DamagedError, Row
 from tavolata.table.history import events as e
 from tavolata.table.history.log_reader import damaged
 from tavolata.table.live import log_space, moves
+from tavolata.table.live.bot_reactions import BotReactions
 from tavolata.table.live.bots import BotMove, BotRunner
 from tavolata.table.live.broadcaster import Broadcaster, Change, Connection
 from tavolata.table.live.claims import Claims
@@ -59,6 +60,7 @@ class LiveTable:
             state, scheduler, partial(self._inbox.add, self._on_deadline), partial(self._inbox.add, self._show_clock)
         )
         self._bots = BotRunner(scheduler, services.randomness.bots, services.bot_pace, self._submit_bot_move)
+        self._bot_reactions = BotReactions(scheduler, services.randomness.reactions, self.broadcaster)
         self._saving: Change | None = None
         self.is_stalled = False
         self._joining: list[Connection] = []
@@ -276,6 +278,12 @@ class LiveTable:
         if self._clock.move_curtain(message, connection.seats):
             self._show_clock()
 
+    def on_loudspeaker(self, connection: Connection, message: r.Loudspeaker) -> None:
+        """Only for a job that was given to `submit`."""
+        if connection.key in self.state.screens and message != connection.loudspeaker:
+            connection.loudspeaker = message
+            self._on_presence_change()
+
     def _show_clock(self) -> None:
         self._after_change(Change(for_everybody=True))
 
@@ -303,13 +311,13 @@ class LiveTable:
         if change.room_changed:
             change.for_everybody |= self._update_presence()
             self._claims.refresh()
-            online = {connection.key for connection in self.broadcaster.connections}
             missed = self._missed_turns.by_seat
-            view = room_view(self.code, self.state, self._presence, missed, self._claims.pending, online)
+            view = room_view(self.code, self.state, self._presence, missed, self._claims.pending, self.broadcaster)
         is_running = self._presence.is_attended and not self.state.paused
         clock = self._clock.follow(self._presence, is_running=is_running)
         claim_ids = {claim.key: claim.id for claim in self._claims.pending}
         self.broadcaster.broadcast(self.seq, self.state, change, view, clock, claim_ids)
+        self._bot_reactions.follow(self.state, change.events)
         self._claims.tell_denied()
         self._preload()
         self._start_automatic_moves(is_running=is_running)

@@ -3,7 +3,7 @@
 from msgspec import Struct, json
 
 from tavolata.games import RefusedError
-from tavolata.table.protocol.requests import Emoji
+from tavolata.kits.contract import Emoji
 from tavolata.table.protocol.views import GameView, RoomView, You
 
 encode = json.Encoder().encode
@@ -48,13 +48,19 @@ class Reaction(_Notice):
     emoji: Emoji
 
 
+class BotReaction(_Notice, tag="bot_reaction"):
+    seat: int
+    """Its id."""
+    emoji: Emoji
+
+
 class Drafted(_Notice):
     person: int
     text: str
     card: str | None
 
 
-Notice = Welcome | Update | Error | Stalled | Pong | Reaction | Drafted
+Notice = Welcome | Update | Error | Stalled | Pong | Reaction | BotReaction | Drafted
 
 PONG = encode(Pong())
 STALLED = encode(Stalled())

@@ -6,12 +6,12 @@ from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 from tavolata.bots import BotLevel
 from tavolata.games import Pace
+from tavolata.kits.contract import Emoji
 from tavolata.referee import Language, OwnList
 
 _Part = Annotated[int, Meta(ge=0, le=15)]
 Avatar = tuple[_Part, _Part, _Part]
 """The creatures that lend the head, the body and the feet."""
-Emoji = Literal["👏", "😂", "😱", "🤔", "❤️", "😈"]
 ClockSpeed = Literal["fast", "normal", "slow", "off"]
 _Text = Annotated[str, Meta(max_length=200)]
 _Word = Annotated[str, Meta(max_length=32)]
@@ -51,6 +51,13 @@ class Curtain(_Message):
 
     decision: int
     lifted: bool
+
+
+class Loudspeaker(_Message):
+    """What this socket's shared screen plays for the whole room."""
+
+    sound: bool
+    voice: bool
 
 
 class Request(_Message):
@@ -197,6 +204,7 @@ Message = (
     | React
     | Draft
     | Curtain
+    | Loudspeaker
     | Join
     | Watch
     | RemoveScreen

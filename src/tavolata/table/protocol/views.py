@@ -42,6 +42,10 @@ class ClaimView(Struct, gc=False):
 class ScreenView(Struct, gc=False):
     id: int
     present: bool
+    sound: bool = False
+    """It plays the game's sounds for the room."""
+    voice: bool = False
+    """It reads the game out for the room."""
 
 
 class ScreenRequest(Struct, gc=False):

@@ -1,7 +1,7 @@
 // What a device knows of its table, and how each notice from the server changes that. Pure.
 
 /** @import { Scene, Step, Wait } from "../games/contract.js" */
-/** @import { Drafted, GameView, Notice, Reaction, RoomView, Update, You } from "../types/table.js" */
+/** @import { BotReaction, Drafted, GameView, Notice, Reaction, RoomView, Update, You } from "../types/table.js" */
 
 /**
  * @typedef {object} TableState
@@ -11,7 +11,7 @@
  * @property {Wait | null} wait
  * @property {Step[]} history
  * @property {Drafted[]} drafts
- * @property {(Reaction & {at: number})[]} reactions The latest.
+ * @property {((Reaction | BotReaction) & {at: number})[]} reactions The latest.
  * @property {boolean} isOwnDoing The last update answered a request from this device.
  * @property {string} farewell The key of the words that say why this device is at the door.
  * @property {string} trouble The code of what is wrong with the connection.
@@ -72,6 +72,7 @@ export function receive(state, notice, now) {
     case "update":
       return update(state, notice, now);
     case "reaction":
+    case "bot_reaction":
       return { ...state, reactions: [...state.reactions, { ...notice, at: now }].slice(-REACTIONS_KEPT) };
     case "drafted": {
       const others = state.drafts.filter(({ person }) => person !== notice.person);

@@ -17,6 +17,8 @@ import { Fragment, h } from "../vendor/preact.js";
 
 /** @typedef {import("../ui/controls.js").Children} Children */
 
+/** On a shared screen these fill the display, and the header floats over them. */
+const STAGES = ["lobby", "game"];
 const GLOBE = "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3q-7 9 0 18q7-9 0-18";
 
 /** Counts the times that the address was followed. Each starts its screen anew. */
@@ -58,7 +60,7 @@ export function Page({ view, header, isScreen = false, news, children }) {
   return h(
     Fragment,
     null,
-    h("header", null, header),
+    h("header", { class: isScreen && STAGES.includes(view) ? "shell-floating" : undefined }, header),
     h("main", { ref: main, "data-view": view }, children),
     h(Messages, { layer: undefined }),
   );

@@ -10,7 +10,7 @@ export interface PersonView { id: number; name: string; avatar: [number, number,
 export interface SeatView { id: number; name: string; avatar: [number, number, number]; people: Array<number>; bot: "easy" | "hard" | "normal" | "random" | null; present: boolean; wins: number; offer_bot: boolean; pace: "child" | "normal" | "relaxed" }
 export interface ListSummary { title: string; answers: number }
 export interface ClaimView { id: number; person: number }
-export interface ScreenView { id: number; present: boolean }
+export interface ScreenView { id: number; present: boolean; sound: boolean; voice: boolean }
 export interface ScreenRequest { id: number }
 export interface Score { name: string; avatar: [number, number, number]; people: Array<number>; bot: "easy" | "hard" | "normal" | "random" | null; wins: number; left: boolean }
 export interface Problem { code: string; message: string; detail: Record<string, string | number> }
@@ -21,8 +21,9 @@ export interface Error { type: "error"; code: string; message: string; detail: R
 export interface Stalled { type: "stalled" }
 export interface Pong { type: "pong" }
 export interface Reaction { type: "reaction"; person: number; emoji: "❤️" | "👏" | "😂" | "😈" | "😱" | "🤔" }
+export interface BotReaction { type: "bot_reaction"; seat: number; emoji: "❤️" | "👏" | "😂" | "😈" | "😱" | "🤔" }
 export interface Drafted { type: "drafted"; person: number; text: string; card: string | null }
-export type Notice = Welcome | Update | Error | Stalled | Pong | Reaction | Drafted;
+export type Notice = Welcome | Update | Error | Stalled | Pong | Reaction | BotReaction | Drafted;
 export interface Invitation { code: string; url: string; reachable: boolean; token?: string | null; own_machine?: boolean; sharing?: "missing" | "offline" | "on" | "starting" | "stopped" | null }
 export interface Adapter { address: string; name: string }
 export interface GameInfo { name: string; min_seats: number; max_seats: number; options: any }
@@ -34,6 +35,7 @@ export interface Ping { type: "ping" }
 export interface React { type: "react"; person: number; emoji: "❤️" | "👏" | "😂" | "😈" | "😱" | "🤔" }
 export interface Draft { type: "draft"; person: number; text: string; card?: string | null; decision?: number | null; move?: any }
 export interface Curtain { type: "curtain"; decision: number; lifted: boolean }
+export interface Loudspeaker { type: "loudspeaker"; sound: boolean; voice: boolean }
 export interface Join { type: "join"; id: string; name: string; avatar?: [number, number, number] | null; spectate?: boolean }
 export interface Watch { type: "watch"; id: string }
 export interface RemoveScreen { type: "remove_screen"; id: string; screen: number }
@@ -60,4 +62,4 @@ export interface Resume { type: "resume"; id: string }
 export interface End { type: "end"; id: string; what: "game" | "round" }
 export interface Move { type: "move"; id: string; seat: number; decision: number; move: any }
 export interface Applaud { type: "applaud"; id: string; person: number; game: number; answer: number }
-export type Message = Hello | Ping | React | Draft | Curtain | Join | Watch | RemoveScreen | Edit | Remove | Claim | Settle | Place | Order | Teams | AddBot | SetBot | SetPace | SetClock | Configure | SetOptions | SetLists | PassHost | Start | Lobby | Pause | Resume | End | Move | Applaud;
+export type Message = Hello | Ping | React | Draft | Curtain | Loudspeaker | Join | Watch | RemoveScreen | Edit | Remove | Claim | Settle | Place | Order | Teams | AddBot | SetBot | SetPace | SetClock | Configure | SetOptions | SetLists | PassHost | Start | Lobby | Pause | Resume | End | Move | Applaud;

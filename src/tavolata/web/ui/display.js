@@ -1,5 +1,6 @@
 // What the styles are told about this device, on `html`.
 import { recall } from "../net/memory.js";
+import { Store } from "../net/store.js";
 import { isOn } from "./effects.js";
 
 const root = document.documentElement;
@@ -8,10 +9,14 @@ const dusk = matchMedia("(prefers-color-scheme: dark)");
 /** A player's table is laid out with container queries, which came with Chrome 105 and Safari 16. */
 export const canPlay = CSS.supports("container-type", "size");
 
+/** Counts the changes to this device's settings. */
+export const preferences = new Store(0);
+
 export function applyPreferences() {
   root.dataset.theme = recall("theme", "") || (dusk.matches ? "dark" : "light");
   root.toggleAttribute("data-still", !isOn("motion"));
   dusk.onchange = applyPreferences;
+  preferences.set(preferences.value + 1);
 }
 
 /** Phones lay the keyboard over the page, so the part that can still be seen is measured. */

@@ -1,5 +1,6 @@
 // Sound, vibration and motion. Each does nothing when the player has turned it off.
 import { recall } from "../net/memory.js";
+import { Store } from "../net/store.js";
 import { render } from "../vendor/preact.js";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -24,21 +25,38 @@ const SOUNDS = {
 
 /** @type {AudioContext | undefined} */
 let audio;
+let isLeftToScreen = false;
 
-// Browsers keep silent until the page has been touched.
+export const isAudioAwake = new Store(false);
+
+/** Browsers keep silent until the page has been touched, so this may not work at once. */
+export function wakeAudio() {
+  if (!window.AudioContext) return;
+  audio ??= new AudioContext();
+  const note = () => isAudioAwake.set(audio?.state === "running");
+  audio.onstatechange = note;
+  audio.resume().then(note, note);
+}
+
 for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (!isOn("sound") || !window.AudioContext) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
-  });
+  addEventListener(gesture, () => (audio || isOn("sound")) && wakeAudio());
 }
 
 // iOS shows a button as pressed (:active) only on a page that listens for touches.
 document.addEventListener("touchstart", () => {}, { passive: true });
 
-/** @param {keyof typeof SOUNDS} name */
+/** @param {boolean} isLeft */
+export function leaveSoundToScreen(isLeft) {
+  isLeftToScreen = isLeft;
+}
+
+/** The sound of something that the whole table sees, unless a shared screen plays those. @param {keyof typeof SOUNDS} name */
 export function sound(name) {
+  if (!isLeftToScreen) ownSound(name);
+}
+
+/** A sound for this device's player alone: their turn, or their own tap. @param {keyof typeof SOUNDS} name */
+export function ownSound(name) {
   if (audio?.state !== "running" || !isOn("sound")) return;
   const [type, length, ...notes] = SOUNDS[name];
   for (const [at, frequency] of notes.entries()) {

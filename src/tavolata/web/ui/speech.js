@@ -1,6 +1,7 @@
 // A voice, through the browser's own speech, for players who do not read.
 import { LANGUAGES } from "../locales/languages.js";
 import { recall } from "../net/memory.js";
+import { Store } from "../net/store.js";
 import { language } from "./words.js";
 
 /** A string is in the screen's language. @typedef {string | {text: string, language: import("../locales/languages.js").LanguageCode}} Part */
@@ -11,8 +12,13 @@ const MOST_WAITING = 5;
 /** @type {Set<SpeechSynthesisUtterance>} */
 const waiting = new Set();
 let isOnByDefault = false;
+let isLeftToScreen = false;
 
 export const canSpeak = () => "speechSynthesis" in globalThis;
+
+/** A browser may find its voices late, or have none. */
+export const hasVoices = new Store(canSpeak() && speechSynthesis.getVoices().length > 0);
+if (canSpeak()) speechSynthesis.onvoiceschanged = () => hasVoices.set(speechSynthesis.getVoices().length > 0);
 
 export const isVoiceOn = () => recall("voice", isOnByDefault);
 
@@ -21,8 +27,18 @@ export function setVoiceDefault(isOn) {
   isOnByDefault = isOn;
 }
 
-/** Says what everybody may hear, if the voice is on. @param {...Part} parts */
+/** @param {boolean} isLeft */
+export function leaveVoiceToScreen(isLeft) {
+  isLeftToScreen = isLeft;
+}
+
+/** Says what the whole table is told, if the voice is on and no shared screen says it. @param {...Part} parts */
 export function say(...parts) {
+  if (!isLeftToScreen) sayOwn(...parts);
+}
+
+/** Says what is meant for this device's player, if the voice is on. @param {...Part} parts */
+export function sayOwn(...parts) {
   if (!canSpeak() || !isVoiceOn()) return;
   if (waiting.size > MOST_WAITING) hush();
   for (const part of parts) utter(part);

@@ -1,6 +1,6 @@
 // The moves that take several taps: sharing out a penalty, and a swap.
 import { Button, flags } from "../../ui/controls.js";
-import { sound } from "../../ui/effects.js";
+import { ownSound } from "../../ui/effects.js";
 import { useDraft, useLock } from "../../ui/hooks.js";
 import { SeatChip } from "../../ui/seat.js";
 import { useTapGuard } from "../../ui/tap-guard.js";
@@ -38,7 +38,7 @@ export function Penalties({ scene, stage: { count }, actions }) {
   const [isBusy, run] = useLock();
   /** @param {number} seat */
   async function add(seat) {
-    sound("card");
+    ownSound("card");
     const all = [...targets, seat].slice(0, count);
     setTargets(all);
     if (all.length === count && !(await actions.move({ type: "penalise", targets: all }))) setTargets(null);

@@ -2,7 +2,7 @@
 import { LANGUAGES } from "../../locales/languages.js";
 import { Button, flags, IconButton, UNCORRECTED } from "../../ui/controls.js";
 import { Dictation } from "../../ui/dictation.js";
-import { animate, sound } from "../../ui/effects.js";
+import { animate, ownSound } from "../../ui/effects.js";
 import { useChange, useDraft, useLock } from "../../ui/hooks.js";
 import { toast } from "../../ui/messages.js";
 import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
@@ -83,7 +83,7 @@ export function Hand({ scene, actions, isAside, onSwap }) {
     const next = afterTap(scene, entry, card, copy);
     setEntry(next.entry);
     if (next.isPlayed) return void play(next.entry);
-    sound("card");
+    ownSound("card");
     if (next.entry.tapped) sayCard(scene, card, planOf(scene, next.entry).note);
   }
 

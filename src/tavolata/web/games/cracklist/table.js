@@ -5,7 +5,7 @@ import { flags } from "../../ui/controls.js";
 import { useFocusRescue, useStateFor } from "../../ui/hooks.js";
 import { announce } from "../../ui/messages.js";
 import { Avatar, SeatChip } from "../../ui/seat.js";
-import { say } from "../../ui/speech.js";
+import { say, sayOwn } from "../../ui/speech.js";
 import { useTapGuard } from "../../ui/tap-guard.js";
 import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -16,7 +16,7 @@ import { actOut } from "./motion.js";
 import { panelFor } from "./panels.js";
 import { can, counter, heldCards, penaltyOf, subject, t } from "./scene.js";
 import { byline, headline, linesOf, spokenQuestion } from "./story.js";
-import { spokenNews } from "./voice.js";
+import { spokenNews, spokenOffer } from "./voice.js";
 
 /** @import { Actions, Scene } from "./scene.js" */
 
@@ -43,6 +43,7 @@ export function Table({ scene, actions }) {
     );
     if (lines.length) announce(lines.join(" "));
     say(...spokenNews(scene));
+    sayOwn(...spokenOffer(scene));
     actions.waitFor(actOut(scene, table.current));
   }, [scene.news]);
   useLayoutEffect(() => {

@@ -8,7 +8,7 @@ import { linesOf } from "./story.js";
 
 /** The latest news, as far as everybody may hear it. @type {(scene: Scene) => Part[]} */
 export function spokenNews(scene) {
-  const { board, language, news } = scene;
+  const { language, news } = scene;
   const word = (/** @type {string} */ text) => ({ text, language });
   const answers = news.flatMap((one) => ("claim" in one && one.claim?.text ? [one.claim.text] : []));
   // With no hand, the story leaves out what a swap gave and got.
@@ -19,10 +19,13 @@ export function spokenNews(scene) {
     if (one.type === "list_chosen") parts.push(t("voice.list"), word(one.topic.title));
     if (one.type === "window_opened" && one.claim.text) parts.push(word(one.claim.text));
   }
-  const { stage } = board;
-  const isOffered = stage.type === "choosing" && news.some(({ type }) => type === "lists_offered");
-  if (isOffered && stage.seat === scene.seat) parts.push(...stage.offer.map(({ title }) => word(title)));
   return parts;
+}
+
+/** The lists on offer, to whoever must choose. @type {(scene: Scene) => Part[]} */
+export function spokenOffer({ board: { stage }, language, news, seat }) {
+  const isOffered = stage.type === "choosing" && news.some(({ type }) => type === "lists_offered");
+  return isOffered && stage.seat === seat ? stage.offer.map(({ title }) => ({ text: title, language })) : [];
 }
 
 /** A card of the hand, which its owner has just tapped. @type {(scene: Scene, card: string, note: string) => void} */

@@ -2,7 +2,7 @@ import { Button, flags, Icon, IconButton } from "../../ui/controls.js";
 import { useLock } from "../../ui/hooks.js";
 import { announce } from "../../ui/messages.js";
 import { Sheet, useSheet } from "../../ui/sheet.js";
-import { hush, say } from "../../ui/speech.js";
+import { hush, say, sayOwn } from "../../ui/speech.js";
 import { translator } from "../../ui/words.js";
 import { useEffect, useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -89,7 +89,7 @@ function useVoice(scene) {
     if (scene.mode !== "replay") say(spokenNews(scene));
   }, [scene.news]);
   // Not a layout effect, so that it follows the game screen's call to play.
-  useEffect(() => say(spokenQuestion(scene)), [questionIn(scene)]);
+  useEffect(() => sayOwn(spokenQuestion(scene)), [questionIn(scene)]);
 }
 
 /** The face-up cards, and the wolf if it is waiting. @param {{scene: Scene, onExplain: () => unknown}} props */
@@ -145,7 +145,7 @@ function CardsSheet({ scene, row, onClose }) {
   // Only the cards that were tapped are read out, and not those drawn while the sheet is open.
   useLayoutEffect(() => {
     hush();
-    say(spokenCards(scene, kinds));
+    sayOwn(spokenCards(scene, kinds));
     return hush;
   }, []);
   const legend = h(Legend, { kinds, owner: ownerOf(scene) });

@@ -2,10 +2,10 @@
 import { Creature } from "../../art/creatures.js";
 import { Clock, useTimeLeft } from "../../ui/clock.js";
 import { Button, Icon } from "../../ui/controls.js";
-import { sound, vibrate } from "../../ui/effects.js";
+import { ownSound, sound, vibrate } from "../../ui/effects.js";
 import { announce, layers } from "../../ui/messages.js";
 import { banner, closeSheets } from "../../ui/sheet.js";
-import { say } from "../../ui/speech.js";
+import { sayOwn } from "../../ui/speech.js";
 import { t } from "../../ui/words.js";
 import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -17,9 +17,9 @@ export function useTurnCall(question, words, seat, isOwnDoing) {
     const isLooking = isOwnDoing && seat === lastSeat.current;
     lastSeat.current = seat;
     if (!words || isLooking) return;
-    sound("turn");
+    ownSound("turn");
     vibrate([70, 60, 70]);
-    say(words);
+    sayOwn(words);
     if (!layers.value.length) announce(words);
   }, [question]);
 }

@@ -52,6 +52,7 @@ export function QrCode({ invitation }) {
 export function Invitation({ code, isScreen }) {
   const invitation = useInvitation(code);
   const address = invitation ? new URL(invitation.url).host : location.host;
+  const [before, after] = t("invite.how", { address }).split(address);
   return h(
     "section",
     { class: "panel shell-invitation", "aria-label": t("invite") },
@@ -59,7 +60,7 @@ export function Invitation({ code, isScreen }) {
     h(
       "div",
       { class: "shell-words" },
-      h("p", { class: "note" }, t("invite.how", { address })),
+      h("p", { class: "note" }, before, h("span", { class: "shell-address" }, address), after),
       h("p", { class: "shell-code" }, h("span", { class: "unseen" }, `${t("invite.code")} `), h("b", null, code)),
       invitation && !isScreen && h(ShareButton, { url: invitation.url, label: t("invite.send") }),
     ),
@@ -70,6 +71,11 @@ export function Invitation({ code, isScreen }) {
       invitation.sharing !== "starting" &&
       h("p", { class: "shell-unreachable" }, t("invite.unreachable"), " ", h("code", null, "--lan")),
   );
+}
+
+/** In a window of its own, to be dragged to a TV. It has its own token, so this one keeps its seat. @param {string} code */
+export function openScreen(code) {
+  open(`/t/${code}/screen`, `screen-${code}`, "width=1280,height=720");
 }
 
 /** For latecomers, on a shared screen during a game. @param {{code: string}} props */

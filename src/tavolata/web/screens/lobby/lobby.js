@@ -6,7 +6,8 @@ import { language, t } from "../../ui/words.js";
 import { h } from "../../vendor/preact.js";
 import { Page } from "../page.js";
 import { loadSheet, TableBar } from "../table/bar.js";
-import { Invitation } from "./invitation.js";
+import { FarAwayField } from "../table/room-sound.js";
+import { Invitation, openScreen } from "./invitation.js";
 import { Party } from "./party.js";
 import { ChosenPreset, PresetChoices } from "./presets.js";
 
@@ -20,14 +21,15 @@ export function LobbyScreen({ table }) {
   const side = h(
     "div",
     { class: "stack" },
-    h(Invitation, { code: room.code, isScreen: you.screen }),
+    h(Invitation, { code: room.code, isScreen: false }),
+    h(ScreenButton, { table }),
     h("h2", { class: "unseen" }, t("lobby.game")),
     h("div", { class: "shell-games" }, runsTable(you) ? h(GameChoices, { table }) : h(ChosenGame, { game: room.game })),
     h(Remarks, { table }),
   );
   return h(
     Page,
-    { view: "lobby", header: h(TableBar, { table }), isScreen: you.screen },
+    { view: "lobby", header: h(TableBar, { table }) },
     h("h1", { class: "unseen" }, t("lobby.title", { code: room.code })),
     h(
       "div",
@@ -37,7 +39,7 @@ export function LobbyScreen({ table }) {
         "div",
         { class: "stack" },
         h(Party, { table, onOpen: (name, props) => sheet.open(loadSheet(name), props) }),
-        you.screen ? h(ChosenPreset, { table }) : runsTable(you) && h(PresetChoices, { table }),
+        runsTable(you) ? h(PresetChoices, { table }) : h(FarAwayField, { table }),
       ),
     ),
     h(
@@ -47,6 +49,13 @@ export function LobbyScreen({ table }) {
     ),
     sheet.node,
   );
+}
+
+/** Its style keeps it from phones. @param {{table: Table}} props */
+function ScreenButton({ table: { room, you } }) {
+  if (!runsTable(you) || room.locked || room.screens.some(({ present }) => present)) return null;
+  const look = { class: "button shell-open-screen", onPress: () => openScreen(room.code) };
+  return h(Button, look, h(Icon, { icon: "screen" }), t("screen.open"));
 }
 
 /** @param {{table: Table}} props */
@@ -73,7 +82,7 @@ function ChosenGame({ game }) {
 }
 
 /** What is better known before the deal than after. @param {{table: Table}} props */
-function Remarks({ table }) {
+export function Remarks({ table }) {
   const { room, you, rules, ask } = table;
   const isOtherLanguage = rules?.hasWords && room.language !== language.value;
   const advice = runsTable(you) && rules?.advise?.(room);
@@ -112,7 +121,7 @@ export function Dock({ table, startLabel, children }) {
 }
 
 /** @param {Table} table */
-function status({ room, you, explain }) {
+export function status({ room, you, explain }) {
   if (!you.host) {
     const host = personOf(room, room.host);
     return host ? t("lobby.waiting", { name: host.name }) : t("lobby.empty");

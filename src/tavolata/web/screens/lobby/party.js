@@ -13,6 +13,8 @@ import { NobodyYet } from "./nobody-yet.js";
 /** @typedef {(sheet: "SeatSheet" | "PersonSheet" | "NewPlayerSheet", props?: object) => unknown} OnOpen */
 
 const FACES_SHOWN = 3;
+/** A shared screen has one line for them. */
+const WATCHERS_SHOWN = 4;
 
 /** The creatures of a seat's people, or its bot's. @type {(room: RoomView, seat: SeatView) => number[][]} */
 function facesOf(room, { people, avatar }) {
@@ -72,7 +74,7 @@ function Seat({ table: { room, you }, seat, onOpen }) {
   const longestWord = Math.max(...seat.name.split(" ").map(({ length }) => length));
   const parts = [
     h("span", { class: "shell-plate" }, figures),
-    h("bdi", { translate: false, style: { "--letters": longestWord } }, seat.name),
+    h("bdi", { translate: false, style: { "--letters": longestWord, "--length": seat.name.length } }, seat.name),
     h("small", { class: "note" }, tags.filter(Boolean).join(" · ")),
   ];
   const look = { class: "shell-seat", ...flags({ away: !seat.present }) };
@@ -90,12 +92,20 @@ function EmptySeat({ icon, label, onPress }) {
 /** @param {{table: Table, onOpen: OnOpen}} props */
 function Audience({ table: { room, you }, onOpen }) {
   const standing = room.people.filter(({ id }) => !seatOf(room, id));
-  const chips = standing.map((who) => {
+  const shown = you.screen ? standing.slice(0, WATCHERS_SHOWN) : standing;
+  const others = standing.length > shown.length && h("b", null, `+${standing.length - shown.length}`);
+  const chips = shown.map((who) => {
     const isYou = isHere(you, [who.id]);
     const look = { key: who.id, class: "shell-person" };
     const chip = h(SeatChip, { who, isYou });
     const open = () => onOpen("PersonSheet", { id: who.id });
     return runsTable(you) || isYou ? h(Button, { ...look, onPress: open }, chip) : h("span", look, chip);
   });
-  return h("div", { class: "row" }, standing.length > 0 && h("p", { class: "note" }, t("lobby.audience")), chips);
+  return h(
+    "div",
+    { class: "row" },
+    standing.length > 0 && h("p", { class: "note" }, t("lobby.audience")),
+    chips,
+    others,
+  );
 }

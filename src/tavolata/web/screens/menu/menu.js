@@ -3,7 +3,7 @@ import { recall, remember } from "../../net/memory.js";
 import { runsTable } from "../../net/table-state.js";
 import { Button } from "../../ui/controls.js";
 import { applyPreferences } from "../../ui/display.js";
-import { isOn, sound, vibrate } from "../../ui/effects.js";
+import { isOn, ownSound, vibrate } from "../../ui/effects.js";
 import { Caption, ChoiceField, SwitchField } from "../../ui/fields.js";
 import { useRedraw } from "../../ui/hooks.js";
 import { toast } from "../../ui/messages.js";
@@ -11,9 +11,10 @@ import { Question, Sheet } from "../../ui/sheet.js";
 import { canSpeak, hush, isVoiceOn, sayNow } from "../../ui/speech.js";
 import { t } from "../../ui/words.js";
 import { h } from "../../vendor/preact.js";
-import { Invitation, ShareButton, useInvitation } from "../lobby/invitation.js";
+import { Invitation, openScreen, ShareButton, useInvitation } from "../lobby/invitation.js";
 import { go, LanguageMenu } from "../page.js";
 import { loadTableRules } from "../table/bar.js";
+import { FarAwayField } from "../table/room-sound.js";
 import { LockField } from "./options.js";
 import { ClockField } from "./pace.js";
 import { PeopleSheet } from "./people.js";
@@ -82,7 +83,7 @@ function ScreenSheet({ table, onClose }) {
     { title: t("screen"), onClose },
     h("p", null, t("screen.what")),
     h("p", null, t("screen.how", { code, button: t("door.screen") })),
-    h("a", { class: "button primary", href: `/t/${code}/screen`, target: "_blank" }, t("screen.here")),
+    h(Button, { class: "button primary", onPress: () => openScreen(code) }, t("screen.here")),
   );
 }
 
@@ -109,13 +110,13 @@ function RecoverySheet({ table, onClose }) {
 }
 
 /** @param {Props} props */
-function SettingsSheet({ onClose }) {
+function SettingsSheet({ table, onClose }) {
   const redraw = useRedraw();
   const choose = (/** @type {string} */ key) => (/** @type {unknown} */ value) => {
     remember(key, value);
     applyPreferences();
     redraw();
-    if (key === "sound") sound("pop");
+    if (key === "sound") ownSound("pop");
     if (key === "vibration") vibrate(70);
     if (key === "voice" && value) sayNow(t("settings.voice.on"));
     if (key === "voice" && !value) hush();
@@ -138,6 +139,7 @@ function SettingsSheet({ onClose }) {
       onChange: choose("theme"),
     }),
     effect("sound", IS_IPHONE ? t("settings.sound.iphone") : ""),
+    h(FarAwayField, { table }),
     "vibrate" in navigator && effect("vibration"),
     IS_IPHONE && h(Caption, { label: t("settings.vibration"), note: t("settings.vibration.iphone") }),
     canSpeak() &&

@@ -52,13 +52,20 @@ export function TableBar({ table, hint }) {
   );
   const bubbles = reactions
     .filter(({ at }) => performance.now() - at < REACTION_MS)
-    .map(({ at, person, emoji }) => h(Bubble, { key: at, name: personOf(room, person)?.name ?? "", emoji }));
+    .map((reaction) => h(Bubble, { key: reaction.at, name: nameOf(room, reaction), emoji: reaction.emoji }));
   return [
     bar,
     h(Notices, { table, hint }),
     h("div", { class: "shell-floats", "aria-hidden": true }, bubbles),
     sheet.node,
   ];
+}
+
+/** @type {(room: Table["room"], reaction: Table["reactions"][0]) => string} */
+function nameOf(room, reaction) {
+  const who =
+    "person" in reaction ? personOf(room, reaction.person) : room.seats.find(({ id }) => id === reaction.seat);
+  return who?.name ?? "";
 }
 
 /** @param {{onReact: (emoji: string) => void}} props */
@@ -88,7 +95,7 @@ function Bubble({ name, emoji }) {
   const bubble = useRef(/** @type {HTMLParagraphElement | null} */ (null));
   useLayoutEffect(() => {
     announce(`${name}: ${emoji}`);
-    animate(bubble.current, { scale: [0.2, 1.25, 1], rotate: ["-20deg", "6deg", "0deg"] }, 400);
+    animate(bubble.current, { transform: ["scale(0.2) rotate(-20deg)", "scale(1.25) rotate(6deg)", "none"] }, 400);
     setTimeout(() => setGone(true), REACTION_MS);
   }, []);
   return isGone ? null : h("p", { ref: bubble }, h("bdi", null, name), h("b", null, emoji));

@@ -6,6 +6,7 @@ import { isAsked, isHere, newTeammates, personOf } from "../../net/table-state.j
 import { Button } from "../../ui/controls.js";
 import { sound } from "../../ui/effects.js";
 import { useChange, useLoaded, useStore, useWindowEvent } from "../../ui/hooks.js";
+import { loadFolder, loadStyle } from "../../ui/loading.js";
 import { announce, layers, toast } from "../../ui/messages.js";
 import { setVoiceDefault } from "../../ui/speech.js";
 import { listed, t } from "../../ui/words.js";
@@ -17,6 +18,7 @@ import { LobbyScreen } from "../lobby/lobby.js";
 import { go, ProblemScreen, UnreachableScreen, WaitingScreen } from "../page.js";
 import { useLargeText } from "./large-text.js";
 import { Warning } from "./notices.js";
+import { useRoomSound } from "./room-sound.js";
 import { useSetup } from "./setup.js";
 import { useWakeLock } from "./wake-lock.js";
 
@@ -31,18 +33,28 @@ import { useWakeLock } from "./wake-lock.js";
 /** Refusals that only mean that somebody else was quicker. */
 const RACES = ["stale", "wrong_stage", "already_answered", "game_over"];
 
+const isInside = (/** @type {TableState["you"]} */ you) => you.screen || you.people.length > 0;
+const failed = () => /** @type {const} */ ("failed");
+
+async function loadTv() {
+  const [tv] = await Promise.all([loadFolder("screens/tv", import("../tv/tv.js")), loadStyle("screens/tv/lobby.css")]);
+  return tv;
+}
+
 /** @param {{code: string, isScreen: boolean}} props */
 export function TableScreen({ code, isScreen }) {
   const client = useClient(code, isScreen);
   const state = useStore(client);
   const { room, you, game, trouble } = state;
-  const isMember = you.screen || you.people.length > 0;
+  const isMember = isInside(you);
   const name = isMember && room?.game;
-  const loaded = useLoaded(() => (name ? loadGame(name).catch(() => /** @type {const} */ ("failed")) : null), [name]);
+  const loaded = useLoaded(() => (name ? loadGame(name).catch(failed) : null), [name]);
+  const tv = useLoaded(() => (you.screen ? loadTv().catch(failed) : null), [you.screen]);
   const table = room && tableOf(client, room, loaded === "failed" ? null : loaded);
   const isSettingUp = useSetup(table, isScreen);
   // Before any part of the game has something to say.
-  setVoiceDefault(!!room?.seats.some((seat) => seat.pace === "child" && isHere(you, seat.people)));
+  setVoiceDefault(!!room?.seats.some((seat) => seat.pace === "child" && (you.screen || isHere(you, seat.people))));
+  useRoomSound(state);
   useGreetings(state);
   useLargeText(state);
   useReloadAfterUpgrade(client);
@@ -53,12 +65,13 @@ export function TableScreen({ code, isScreen }) {
     return h(ProblemScreen, { text: explain({ code: trouble }) }, trouble === "replaced" && comeBack);
   }
   if (state.offered) return h(OfferScreen, { name: state.offered, onAnswer: (isTaken) => client.answerOffer(isTaken) });
-  if (loaded === "failed") return h(UnreachableScreen, null);
+  if (loaded === "failed" || tv === "failed") return h(UnreachableScreen, null);
   const waiting = h(WaitingScreen, { notices: h(Warning, { trouble }) });
-  if (!table || isSettingUp) return waiting;
+  if (!table || isSettingUp || (you.screen && !tv)) return waiting;
   if (!isMember) return h(DoorScreen, { table, isScreen });
-  if (!game) return h(LobbyScreen, { table });
-  return table.rules ? h(GameScreen, { key: game.number, table, game, rules: table.rules }) : waiting;
+  const lobby = !game && h(tv?.TvLobby ?? LobbyScreen, { table });
+  const playing = game && table.rules && h(GameScreen, { key: game.number, table, game, rules: table.rules });
+  return [lobby || playing || waiting, tv && h(tv.Loudspeaker, { table })];
 }
 
 /** @param {string} code @param {boolean} isScreen */
@@ -98,7 +111,7 @@ function useGreetings(state) {
   useChange(state, (before) => {
     if (before.trouble && !trouble) announce(t("line.back"));
     const old = before.room;
-    if (!room || !old || !before.you.people.length || !you.people.length) return;
+    if (!room || !old || !isInside(before.you) || !isInside(you)) return;
     if (you.host && !before.you.host) toast(t(you.stand_in ? "now_stand_in" : "now_host"));
     const mates = game ? newTeammates(old, room, you) : [];
     if (mates.length) toast(t("joined_team", { names: listed(mates), count: mates.length }));

@@ -1,7 +1,7 @@
 // The creature being made, and how it moves.
 import { Creature } from "../../art/creatures.js";
 import { IconButton } from "../../ui/controls.js";
-import { animate, sound, vibrate } from "../../ui/effects.js";
+import { animate, ownSound, vibrate } from "../../ui/effects.js";
 import { translator } from "../../ui/words.js";
 import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -111,7 +111,7 @@ const modelOn = (stage) => stage.current?.querySelector(".ws-model");
 
 /** @param {Stage} stage */
 export function celebrate(stage) {
-  sound("win");
+  ownSound("win");
   vibrate([30, 50, 30]);
   const dance = {
     translate: ["0 0", "0 -8%", "0 0", "0 -8%", "0 0"],
@@ -127,12 +127,12 @@ export function celebrate(stage) {
 
 /** @param {Stage} stage */
 export function shake(stage) {
-  sound("bad");
+  ownSound("bad");
   animate(modelOn(stage), { rotate: ["0deg", "-7deg", "7deg", "-5deg", "0deg"] }, 400);
 }
 
 /** @param {Stage} stage */
 function tickle(stage) {
-  sound("pop");
+  ownSound("pop");
   animate(modelOn(stage), { scale: ["1", "1.15 0.85", "0.9 1.1", "1.05 0.95", "1"] }, 450);
 }

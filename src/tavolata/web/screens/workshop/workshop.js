@@ -2,7 +2,7 @@
 import { Creature, Part } from "../../art/creatures.js";
 import { recall, remember } from "../../net/memory.js";
 import { Button, flags, Icon } from "../../ui/controls.js";
-import { sound } from "../../ui/effects.js";
+import { ownSound } from "../../ui/effects.js";
 import { ChoiceField } from "../../ui/fields.js";
 import { useDraft, useFocusRescue } from "../../ui/hooks.js";
 import { Sheet } from "../../ui/sheet.js";
@@ -48,12 +48,12 @@ export function Workshop({ avatar, scope, onKeep, onClose }) {
 
   /** @type {(place: number, by: number) => void} */
   function onTurn(place, by) {
-    sound("card");
+    ownSound("card");
     remix(turned(mix, place, by));
   }
 
   function surprise() {
-    sound("deal");
+    ownSound("deal");
     remix(shuffled(NUMBERS).slice(0, KINDS.length));
   }
 
@@ -68,7 +68,7 @@ export function Workshop({ avatar, scope, onKeep, onClose }) {
   function onTried(next) {
     setPuzzle(next);
     if (next.tried.length) return shake(stage);
-    sound("good");
+    ownSound("good");
     if (isSolved(next)) collect(next.number);
   }
 
