@@ -21,6 +21,8 @@ const supportedBy = (browserslist) => [
 // The plugin knows neither nesting nor container units, so each has a rule of its own. It skips what is in `@supports`.
 export default {
   plugins: ["stylelint-browser-compat"],
+  // At any `@font-face` the plugin crashes, on a package that it needs and does not declare.
+  ignoreFiles: [`${WEB}/ui/font.css`],
   reportNeedlessDisables: true,
   rules: { "plugin/browser-compat": supportedBy(PHONES), "max-nesting-depth": 0 },
   overrides: [

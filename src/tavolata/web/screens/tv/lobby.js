@@ -1,4 +1,5 @@
 // The lobby on a shared screen: how to come in, what will be played, and who has come.
+/* eslint-disable compat/compat -- where there is no full screen, there is no button for it. */
 import { GAMES } from "../../games/registry.js";
 import { IconButton } from "../../ui/controls.js";
 import { translator } from "../../ui/words.js";
