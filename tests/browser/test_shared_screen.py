@@ -48,9 +48,9 @@ async def test_a_host_on_a_laptop_opens_the_screen_in_one_tap_and_a_key_gives_it
     tv = await opened.value
     await shows(tv, "lobby")
     await tv.keyboard.press("Enter")
-    await heard(anna, lambda: [screen["sound"] for screen in anna.room["screens"]] == [True])
+    await heard(anna, lambda: [screen.get("sound") for screen in anna.room["screens"]] == [True])
     await tap(tv, "Sound")
-    await heard(anna, lambda: not anna.room["screens"][0]["sound"])
+    await heard(anna, lambda: "sound" not in anna.room["screens"][0])
     await laptop.reload()
     await expect(button(laptop, "Start!")).to_be_visible()
 

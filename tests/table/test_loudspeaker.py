@@ -8,7 +8,7 @@ async def announce(evening, device, *, sound, voice):
 
 
 def audible(phone):
-    return [(screen["sound"], screen["voice"]) for screen in phone.room["screens"]]
+    return [(screen.get("sound", False), screen.get("voice", False)) for screen in phone.room["screens"]]
 
 
 async def test_everybody_learns_what_each_screen_plays_and_nothing_is_saved(evening):

@@ -39,7 +39,7 @@ class ClaimView(Struct, gc=False):
     person: int
 
 
-class ScreenView(Struct, gc=False):
+class ScreenView(Struct, gc=False, omit_defaults=True):
     id: int
     present: bool
     sound: bool = False

@@ -10,7 +10,7 @@ export interface PersonView { id: number; name: string; avatar: [number, number,
 export interface SeatView { id: number; name: string; avatar: [number, number, number]; people: Array<number>; bot: "easy" | "hard" | "normal" | "random" | null; present: boolean; wins: number; offer_bot: boolean; pace: "child" | "normal" | "relaxed" }
 export interface ListSummary { title: string; answers: number }
 export interface ClaimView { id: number; person: number }
-export interface ScreenView { id: number; present: boolean; sound: boolean; voice: boolean }
+export interface ScreenView { id: number; present: boolean; sound?: boolean; voice?: boolean }
 export interface ScreenRequest { id: number }
 export interface Score { name: string; avatar: [number, number, number]; people: Array<number>; bot: "easy" | "hard" | "normal" | "random" | null; wins: number; left: boolean }
 export interface Problem { code: string; message: string; detail: Record<string, string | number> }
