@@ -30,8 +30,8 @@ def test_an_answer_voted_in_is_valid_from_then_on_for_that_list_at_that_table():
     lists = WordLists()
     lists.remember("animals", "tavolo")
     assert ruling(lists, "animals", "Tavoli", "T") == ("valid", "voted_in")
-    assert ruling(lists, "fruit", "tavolo", "T") == ("unknown", "unlisted")
-    assert ruling(WordLists(), "animals", "tavolo", "T") == ("unknown", "unlisted")
+    assert ruling(lists, "fruit", "tavolo", "T") == ("unknown", "doubtful")
+    assert ruling(WordLists(), "animals", "tavolo", "T") == ("unknown", "doubtful")
 
 
 def test_a_vote_outweighs_a_closed_list_but_never_the_initial():

@@ -1,12 +1,12 @@
 """Small lists written in place, so that a rule's test does not change with the deck."""
 
 from tavolata.referee import WordList
-from tavolata.referee.deck.parsing import parse_entries
+from tavolata.referee.datafiles.parsing import parse_entries
 from tavolata.referee.matching.entries import DeckFile, Header
 
 
-def file_of(answers, *, title="Prova", kind="open", words="things", is_facts=False, **header):
-    return DeckFile(Header(title, kind, words, **header), tuple(parse_entries(answers.split(", "))), is_facts)
+def file_of(answers, *, title="Prova", kind="open", words="things", is_for_bots=True, **header):
+    return DeckFile(Header(title, kind, words, **header), tuple(parse_entries(answers.split(", "))), is_for_bots)
 
 
 def italian(answers, **header):

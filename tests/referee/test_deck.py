@@ -6,8 +6,8 @@ import pytest
 
 from tavolata import referee
 from tavolata.referee import catalogue, load_list
+from tavolata.referee.datafiles.parsing import DeckFileError, parse_header
 from tavolata.referee.deck.checks import faults
-from tavolata.referee.deck.parsing import DeckFileError, parse_header
 from tests.referee.lists import are_one_answer, ruling
 
 REQUIRED = {

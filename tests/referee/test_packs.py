@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tavolata import referee
-from tavolata.referee.deck.parsing import DeckFileError, parse_header
+from tavolata.referee.datafiles.parsing import DeckFileError, parse_header
 
 # The code points that Unicode 13 and later gave to emoji, and the joiner that their new sequences need.
 TOO_NEW = re.compile(

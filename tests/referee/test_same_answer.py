@@ -131,7 +131,7 @@ def test_linking_words_may_change_or_go():
 
 def test_an_included_list_adds_its_answers_and_no_doubles():
     own = file_of("Reggio Emilia, Bolzano", words="names")
-    facts = file_of("Reggio nell'Emilia, Bolzano | Bozen, Abano", words="names", is_facts=True)
+    facts = file_of("Reggio nell'Emilia, Bolzano | Bozen, Abano", words="names", is_for_bots=False)
     cities = WordList("it", [own, facts])
     assert are_one_answer(cities, "Reggio Emilia", "Reggio nell'Emilia")
     assert are_one_answer(cities, "Bolzano", "Bozen")

@@ -49,11 +49,14 @@ def judge(
         ruling = words.judge(answer, letter)
         if as_json:
             fields = ("verdict", "reason", "canonical", "letters")
-            _print_json({"answer": answer, **{field: getattr(ruling, field) for field in fields}})
+            known_as = {"known_as": ruling.known_as} if ruling.known_as else {}
+            _print_json({"answer": answer, **{field: getattr(ruling, field) for field in fields}, **known_as})
         else:
             cards = f", with {' or '.join(ruling.letters)}" if ruling.letters else ""
             meant = f" for {ruling.spelling}" if ruling.reason == "typo" else ""
-            typer.echo(f"{printable(answer)}: {ruling.verdict} ({ruling.reason.replace('_', ' ')}{meant}){cards}")
+            instead = f": {ruling.known_as}" if ruling.known_as else ""
+            why = ruling.reason.replace("_", " ") + meant + instead
+            typer.echo(f"{printable(answer)}: {ruling.verdict} ({why}){cards}")
 
 
 @lists_app.callback(invoke_without_command=True)

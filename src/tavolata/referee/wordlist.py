@@ -6,6 +6,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from tavolata.referee.datafiles.lexicon import load_lexicon
 from tavolata.referee.languages import Language, language_pack
 from tavolata.referee.matching.entries import DeckFile, Entry, Header, names_in
 from tavolata.referee.matching.folding import fold, tidy, words_of
@@ -32,7 +33,7 @@ class WordList:
         self.title = header.title
         self.kind = header.kind
         self._pack = language_pack(lang)
-        self._matcher = Matcher(self._pack, files, most_bytes)
+        self._matcher = Matcher(self._pack, load_lexicon(lang), files, most_bytes)
         self._index = self._matcher.index
         # Bots say the same few phrases again and again, and each costs a full reading.
         self._phrases: dict[str, Judgement] = {}

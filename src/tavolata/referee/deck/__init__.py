@@ -1,1 +1,1 @@
-"""The red deck: finds, parses and checks the lists that each language ships (docs/list-format.md)."""
+"""The red deck: finds, assembles and checks the lists that each language ships (docs/list-format.md)."""

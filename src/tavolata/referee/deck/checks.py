@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from string import ascii_uppercase
 
-from tavolata.referee.deck.loading import read_file, read_with_includes
-from tavolata.referee.deck.parsing import DeckFileError
+from tavolata.referee.datafiles.lexicon import load_lexicon
+from tavolata.referee.datafiles.lists import read_file
+from tavolata.referee.datafiles.parsing import DeckFileError
+from tavolata.referee.deck.loading import read_with_includes
 from tavolata.referee.languages import Language, language_pack
 from tavolata.referee.matching.entries import DeckFile
 from tavolata.referee.matching.folding import fold, words_of
@@ -23,7 +25,8 @@ def faults(lang: Language, list_id: str) -> list[str]:
     except DeckFileError as error:
         return [str(error)]
     words = WordList(lang, files)
-    return [*_header_faults(files[0]), *_answer_faults(files[0], words), *_bot_faults(files[0], words)]
+    own = files[0]
+    return [*_header_faults(own), *_kind_faults(lang, own), *_answer_faults(own, words), *_bot_faults(own, words)]
 
 
 def unknown_words(lang: Language, list_id: str) -> list[str]:
@@ -46,6 +49,16 @@ def _header_faults(file: DeckFile) -> Iterator[str]:
         yield "the header has no source"
     if (header.kind == "form") != bool(header.pattern or header.rhyme):
         yield "form lists, and only those, have a pattern or a rhyme"
+
+
+def _kind_faults(lang: Language, file: DeckFile) -> Iterator[str]:
+    header = file.header
+    named = (*header.takes, *header.may, *header.cannot)
+    for name in named:
+        if not load_lexicon(lang).named([name]):
+            yield f"the lexicon has no kind or group {name!r}"
+    if named and header.kind in ("closed", "form"):
+        yield "closed and form lists name no kinds"
 
 
 def _answer_faults(file: DeckFile, words: WordList) -> Iterator[str]:

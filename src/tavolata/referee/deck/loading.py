@@ -1,12 +1,14 @@
 """The red deck: the list files that ship with the package."""
 
 from functools import cache
-from pathlib import Path
 
+from msgspec.structs import replace
 from rapidfuzz import fuzz, process
 
-from tavolata.referee.deck.parsing import DeckFileError, parse_entries, parse_header
-from tavolata.referee.languages import Language, lists_folder
+from tavolata.referee.datafiles.lexicon import load_lexicon, members
+from tavolata.referee.datafiles.lists import list_paths, read_file
+from tavolata.referee.datafiles.parsing import parse_header
+from tavolata.referee.languages import Language
 from tavolata.referee.matching.entries import DeckFile
 from tavolata.referee.matching.folding import fold
 from tavolata.referee.matching.frequency import zipf
@@ -46,34 +48,22 @@ def load_list(lang: Language, id: str) -> WordList:
 def warm_up(lang: Language) -> None:
     """Loads now what the first verdict on an unlisted answer would have to wait for."""
     catalogue(lang)
+    load_lexicon(lang)
     zipf("", lang)
 
 
-@cache
-def list_paths(lang: Language) -> dict[str, Path]:
-    return {path.stem: path for path in lists_folder(lang).glob("*.txt")}
-
-
-def read_file(lang: Language, name: str) -> DeckFile:
-    path = lists_folder(lang) / f"{name}.txt"
-    try:
-        lines = iter(path.read_text(encoding="utf-8").splitlines())
-    except FileNotFoundError:
-        raise DeckFileError(f"{lang}/{name}: a list includes it, but there is no such file") from None
-    header = parse_header(lines, f"{lang}/{name}")
-    return DeckFile(header, tuple(parse_entries(lines)), is_facts=name.startswith("facts/"))
-
-
 def read_with_includes(lang: Language, list_id: str) -> list[DeckFile]:
-    """The list's file, then each file that it includes at any depth, once, with plain facts last."""
+    """The list's file, then each file that it includes at any depth, then the kinds that these take, each once."""
     names, files = [list_id], []
     for name in names:
         file = read_file(lang, name)
         files.append(file)
-        for included in file.header.includes:
-            if included not in names:
-                names.append(included)
-    return sorted(files, key=lambda file: file.is_facts)
+        names += [included for included in file.header.include if included not in names]
+    files.sort(key=lambda file: not file.is_for_bots)
+    taken = load_lexicon(lang).named([kind for file in files for kind in file.header.takes])
+    for name in dict.fromkeys(name for kind in taken for name in kind.lists if name not in names):
+        files.append(replace(read_file(lang, name), is_for_bots=False))
+    return files + [members(lang, kind) for kind in taken]
 
 
 def _nearest_id(lang: Language, wanted: str) -> str | None:

@@ -12,14 +12,13 @@ class Header(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     level: Level = "medium"
     emoji: str = ""
     packs: tuple[Pack, ...] = ()
-    include: str = ""
+    include: tuple[str, ...] = ()
+    takes: tuple[str, ...] = ()
+    may: tuple[str, ...] = ()
+    cannot: tuple[str, ...] = ()
     pattern: str = ""
     rhyme: str = ""
     source: str = ""
-
-    @property
-    def includes(self) -> list[str]:
-        return self.include.replace(",", " ").split()
 
 
 class Entry(msgspec.Struct, frozen=True):
@@ -32,7 +31,7 @@ class Entry(msgspec.Struct, frozen=True):
 class DeckFile(msgspec.Struct, frozen=True):
     header: Header
     entries: tuple[Entry, ...]
-    is_facts: bool = False
+    is_for_bots: bool = True
 
 
 def names_in(line: str) -> tuple[str, ...]:

@@ -3,15 +3,16 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from tavolata.referee.matching.articles import after_article
 from tavolata.referee.matching.entries import DeckFile, Entry
 from tavolata.referee.matching.folding import APOSTROPHES, fold
 from tavolata.referee.matching.inflection import Inflection
 from tavolata.referee.matching.language import LanguagePack, Reading
-from tavolata.referee.matching.numerals import ROMAN
-from tavolata.referee.matching.qualifiers import main_title
-from tavolata.referee.matching.readings import initials, is_link, readings, without_links
+from tavolata.referee.matching.notes import parts_of
+from tavolata.referee.matching.readings import initials, readings, surnames, without_links
+from tavolata.referee.matching.titles import main_title
 from tavolata.referee.matching.verdicts import Judgement, Words
 
 _FIRST_WORD = re.compile(rf"^\W*\w+[\s{APOSTROPHES}]+")
@@ -117,7 +118,7 @@ class Index:
             canonical = self._merge_forms(first, known, by_root)
             by_linkless.setdefault(linkless, canonical)
             self._add(first.keys, canonical, first.letters, first.text)
-            if entry.mark and not file.is_facts:
+            if entry.mark and file.is_for_bots:
                 self.starred.append(self.listed[first.keys[0]].spelling)
             aliases += [(name, canonical) for name in others]
             yield first, canonical
@@ -167,7 +168,7 @@ class Index:
             return
         linkless = [without_links(reading, lang) for reading in name.readings]
         self._add(_keys_of(linkless), canonical, name.letters, name.text)
-        if words == "names" and (title := main_title(name.text)):
+        if title := self._main_part(name.text, words):
             main = _Name(title, lang, words)
             if main.keys:
                 self._add(main.keys, canonical, main.letters, name.text)
@@ -179,9 +180,16 @@ class Index:
             text = _FIRST_WORD.sub("", name.text)
             self._add(keys, canonical, initials(keys), text[:1].upper() + text[1:])
         elif words == "people":
-            for text in _by_surname(name.text, lang):
+            for text in chain.from_iterable(surnames(name.text, lang)):
                 keys = _keys_of(readings(fold(text), lang))
                 self._add(keys, canonical, initials(keys), text)
+
+    def _main_part(self, text: str, words: Words) -> str | None:
+        """A title without its subtitle, or a host's answer without the note beside it."""
+        if self._bytes_left is None:
+            return main_title(text) if words == "names" else None
+        parts = parts_of(text, self.inflection.lang)
+        return parts[0] if len(parts) > 1 else None
 
     def _add(self, keys: list[str], canonical: str, letters: tuple[str, ...], text: str) -> None:
         for key in keys:
@@ -192,19 +200,3 @@ class Index:
 
 def _keys_of(ways: Sequence[Reading]) -> list[str]:
     return ["".join(reading) for reading in ways]
-
-
-def _is_epithet(word: str, lang: LanguagePack) -> bool:
-    return word in lang.qualifiers.EPITHETS or word in ROMAN
-
-
-def _by_surname(name: str, lang: LanguagePack) -> Iterator[str]:
-    """`De Niro` and `De Niro Robert` for `Robert De Niro`: a person counts for whichever name is said first."""
-    parts = name.split()
-    for start in range(1, len(parts)):
-        surname = " ".join(parts[start:])
-        first, last = fold(parts[start]).rstrip("."), fold(parts[-1]).rstrip(".")
-        is_epithet = _is_epithet(first, lang) or (is_link(first, lang) and _is_epithet(last, lang))
-        if len(surname) > 1 and not is_epithet:
-            yield surname
-            yield " ".join(parts[start:] + parts[:start])

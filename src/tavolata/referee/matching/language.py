@@ -1,7 +1,7 @@
 """What the referee must know of a language. Each protocol is met by the module of that name in a language's folder."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -81,23 +81,29 @@ class Numerals(Protocol):
 class Qualifiers(Protocol):
     FOLLOW_THE_NOUN: bool
     """Whether a qualified answer still starts with its noun."""
-    SET_PHRASES: str
-    """Names of something else, though made like a qualified noun. Commas part them."""
+    PREPOSITIONS: frozenset[str]
+    """What joins a complement to the noun before it."""
+    WITH: frozenset[str]
+    """The prepositions that may join two answers."""
+    PORTIONS: frozenset[str]
+    """What a thing is served or sold in: a slice, a cup, a pair."""
+    NEVER_MODIFY: frozenset[str]
+    """Words that make a thing no longer what it is."""
+    BEFORE_SECOND_NAME: set[str]
+    """What may stand between two names of one answer."""
     EPITHETS: set[str]
     """Words that end a person's name and are no surname."""
     SEQUEL_WORDS: set[str]
     """What may stand between a title and the number of its sequel."""
 
-    def cuts(self, said: Reading, is_listed: Callable[[Reading], object]) -> Iterator[tuple[Reading, Reading | None]]:
-        """Ever deeper cuts into `said`.
-
-        Each is the phrase before the cut, and the noun left after it, or None if what was cut is no qualifier.
-        """
+    def undiminished(self, word: str) -> list[str]:
+        """The words of which this may be the diminutive."""
 
 
 class Spelling(Protocol):
     AND: str
     """How `&` is said."""
+    OR: str
     ABBREVIATIONS: dict[str, tuple[str, ...]]
     """What a shortened first word may stand for."""
     MARKS_FINAL_STRESS: bool

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tavolata.referee.matching import nearby
 from tavolata.referee.matching.articles import after_article
+from tavolata.referee.matching.doubts import Doubts
 from tavolata.referee.matching.entries import DeckFile
 from tavolata.referee.matching.folding import fold
 from tavolata.referee.matching.form import Form
@@ -14,9 +15,14 @@ from tavolata.referee.matching.gibberish import is_gibberish
 from tavolata.referee.matching.index import Index
 from tavolata.referee.matching.inflection import Inflection
 from tavolata.referee.matching.language import LanguagePack, Reading
+from tavolata.referee.matching.lexicon import Lexicon, WordKind
+from tavolata.referee.matching.notes import parts_of
 from tavolata.referee.matching.readings import initials, readings, without_links
 from tavolata.referee.matching.trimming import Trimmer
 from tavolata.referee.matching.verdicts import Judgement
+
+# `Paris, Texas, USA`.
+_MOST_PARTS = 3
 
 
 class _Explanations(NamedTuple):
@@ -26,18 +32,31 @@ class _Explanations(NamedTuple):
     without_filler: Sequence[Judgement] = ()
     without_qualifier: Sequence[Judgement] = ()
 
+    @property
+    def valid(self) -> list[Judgement]:
+        found = [*self.without_filler, *self.without_qualifier, self.otherwise]
+        return [judgement for judgement in found if judgement.verdict == "valid"]
+
+
+def _are_titles(kinds: frozenset[WordKind]) -> bool:
+    return any(kind.group == "titles" for kind in kinds)
+
 
 class Matcher:
     """In its methods `whole` is the readings of an answer, and `bare` those without its article, if it has one."""
 
-    def __init__(self, lang: LanguagePack, files: Sequence[DeckFile], most_bytes: int | None) -> None:
+    def __init__(self, lang: LanguagePack, lexicon: Lexicon, files: Sequence[DeckFile], most_bytes: int | None) -> None:
         header = files[0].header
         self.index = Index(Inflection(lang, header.words), files, most_bytes)
         self._lang = lang
         self._kind = header.kind
         self._words = header.words
         self._form = Form(files[0], lang) if header.kind == "form" else None
-        self._trimmer = Trimmer(self.index, header)
+        self._lexicon = lexicon
+        held = lexicon.held_by([header, *(file.header for file in files[1:] if file.is_for_bots)])
+        self._trimmer = Trimmer(self.index, header, lexicon, held)
+        self._doubts = Doubts(lang, lexicon, held)
+        self._has_titles = header.words == "names" and header.kind != "closed" and _are_titles(held)
         # An answer sent with no card is judged once for each card in the hand.
         self._last: tuple[str, _Explanations] | None = None
 
@@ -45,7 +64,7 @@ class Matcher:
         """The verdict, whatever the initial. `card` only chooses between explanations."""
         last = self._last
         if last is None or last[0] != text:
-            last = self._last = (text, self._explain(text))
+            last = self._last = (text, self._explain_with_notes(text))
         _, explanations = last
         # With another card the player means the whole phrase (`pesce trota` for a P): that is for the table.
         for found in explanations.without_filler:
@@ -55,6 +74,25 @@ class Matcher:
             if (card is None or card in found.letters) and found.canonical not in given:
                 return found
         return explanations.otherwise
+
+    def _explain_with_notes(self, text: str) -> _Explanations:
+        plain = self._explain(text)
+        parts = parts_of(text, self._lang)
+        if plain.otherwise.verdict == "valid" or not 1 < len(parts) <= _MOST_PARTS:
+            return plain
+        explained = [self._explain(part) for part in parts]
+        answers = {found.canonical for each in explained for found in each.valid[:1]}
+        if not answers:
+            return plain
+        # Two answers, or one behind two guesses, are for the table.
+        unknown = replace(plain.otherwise, verdict="unknown", reason="unlisted", known_as="")
+        found = next((each for each in explained[:2] if each.valid), None)
+        if found is None or len(answers) > 1:
+            return _Explanations(unknown)
+        if self._has_titles:
+            # What follows a title may be the subtitle of its sequel, which is no repeat.
+            return _Explanations(unknown, (), [replace(each, spelling=text) for each in found.valid])
+        return found
 
     def _explain(self, text: str) -> _Explanations:
         folded = fold(text)
@@ -100,6 +138,8 @@ class Matcher:
             if found := nearby.other_form(index, reading):
                 shown = text if not bare or reading is whole[0] else " ".join(said)
                 return replace(found, spelling=shown)
+        if len(said) == 1 and self._lexicon.senses(said):
+            return None
         for reading in dict.fromkeys([whole[0], said]):
             found = nearby.typo(index, reading)
             # A slip in the article of a common noun (`i ena`) must not hand over the article's letter.
@@ -128,6 +168,8 @@ class Matcher:
         canonical = self.index.inflection.base(without_links(said[0], self._lang))
         if self._kind == "closed" and not nearby.may_be_misspelt(self.index, key):
             return Judgement("invalid", "not_in_set", canonical, letters, text)
+        if known_as := self._doubts.known_as(whole[0], said[0]):
+            return Judgement("unknown", "doubtful", canonical, letters, text, known_as)
         reason = "gibberish" if is_gibberish(said[0], self._lang) else "unlisted"
         return Judgement("unknown", reason, canonical, letters, text)
 

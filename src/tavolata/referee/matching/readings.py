@@ -1,11 +1,11 @@
 """The ways to read a written answer aloud. A reading joined without spaces is a key of the index."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice, product
 
-from tavolata.referee.matching.folding import words_of
+from tavolata.referee.matching.folding import fold, words_of
 from tavolata.referee.matching.language import LanguagePack, Reading
 from tavolata.referee.matching.numerals import ROMAN, say_digits
 
@@ -43,6 +43,21 @@ def without_links(reading: Reading, lang: LanguagePack) -> Reading:
     first, *middle, last = reading
     kept = [word for word in middle if not is_link(word, lang)]
     return (first, *kept, last)
+
+
+def surnames(name: str, lang: LanguagePack) -> Iterator[tuple[str, str]]:
+    """`De Niro` and `De Niro Robert` for `Robert De Niro`: a person counts for whichever name is said first."""
+    parts = name.split()
+    for start in range(1, len(parts)):
+        surname = " ".join(parts[start:])
+        first, last = fold(parts[start]).rstrip("."), fold(parts[-1]).rstrip(".")
+        is_epithet = _is_epithet(first, lang) or (is_link(first, lang) and _is_epithet(last, lang))
+        if len(surname) > 1 and not is_epithet:
+            yield surname, " ".join(parts[start:] + parts[:start])
+
+
+def _is_epithet(word: str, lang: LanguagePack) -> bool:
+    return word in lang.qualifiers.EPITHETS or word in ROMAN
 
 
 def initials(keys: Sequence[str]) -> tuple[str, ...]:

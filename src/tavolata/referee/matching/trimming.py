@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tavolata.referee.matching import nearby, qualifiers
+from tavolata.referee.matching import nearby, titles
 from tavolata.referee.matching.articles import after_joined_article
 from tavolata.referee.matching.entries import Header
 from tavolata.referee.matching.folding import fold, words_of
@@ -12,15 +12,18 @@ from tavolata.referee.matching.frequency import SURELY_A_WORD, zipf
 from tavolata.referee.matching.index import Index
 from tavolata.referee.matching.inflection import Inflection
 from tavolata.referee.matching.language import Reading
+from tavolata.referee.matching.lexicon import Lexicon, WordKind
+from tavolata.referee.matching.modifiers import Modifiers
 from tavolata.referee.matching.readings import is_link, readings
 from tavolata.referee.matching.verdicts import Judgement
 
 
 class Trimmer:
-    def __init__(self, index: Index, header: Header) -> None:
+    def __init__(self, index: Index, header: Header, lexicon: Lexicon, held: frozenset[WordKind]) -> None:
         self._index = index
         self._lang = index.inflection.lang
         self._header = header
+        self._modifiers = Modifiers(self._lang, lexicon, held, self._find)
         nouns = Inflection(self._lang, "things")
         self._title_words = frozenset(
             form[0]
@@ -43,21 +46,22 @@ class Trimmer:
         return filter(None, map(self._find, shorter))
 
     def without_qualifier(self, text: str, said: Reading) -> Iterator[Judgement]:
-        """The answer of which this is a kind, or the title of which this is a sequel or the long form."""
-        if self._header.kind == "closed" or len(said) < 2:
+        """The answer of which this is a kind, or the title of which this is a sequel."""
+        words = self._header.words
+        if self._header.kind == "closed" or words == "people":
             return
-        if self._header.words in ("things", "beings"):
-            nouns = qualifiers.plain_nouns(said, self._lang, self._find)
-            for found in filter(None, map(self._find, nouns)):
-                # Where the adjective comes first, `green pepper` counts as the P of `pepper` alone.
-                yield replace(found, spelling=text) if self._lang.qualifiers.FOLLOW_THE_NOUN else found
-        if self._header.words == "names":
-            folded = fold(text)
-            title = qualifiers.main_title(folded) or folded
-            title = qualifiers.first_film(title, self._lang) or title
+        if words == "names":
+            title = titles.first_film(fold(text), self._lang) or ""
             for reading in readings(title, self._lang):
                 if listed := self._index.listed.get("".join(reading)):
                     yield replace(listed, spelling=text)
+        elif len(said) == 1:
+            yield from (replace(found, spelling=text) for found in self._modifiers.diminished(said[0]))
+        else:
+            for found, is_first in self._modifiers.modified(said, words):
+                # Where the adjective comes first, `green pepper` counts as the P of `pepper` alone.
+                yield replace(found, spelling=text) if is_first else found
+            yield from self._modifiers.portioned(said)
 
     def _find(self, reading: Reading) -> Judgement | None:
         return self._index.listed.get("".join(reading)) or nearby.other_form(self._index, reading)

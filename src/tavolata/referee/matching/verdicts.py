@@ -23,13 +23,17 @@ class ListInfo(msgspec.Struct, frozen=True):
 
 
 class Judgement(msgspec.Struct, frozen=True, gc=False):
-    """The verdict on one answer. Two answers with the same `canonical` are a repeat."""
+    """The verdict on one answer. Two answers with the same `canonical` are a repeat.
+
+    `known_as` says what a doubtful answer is, in the list's language: `un calciatore`.
+    """
 
     verdict: Verdict
     reason: str
     canonical: str
     letters: tuple[str, ...]
     spelling: str
+    known_as: str = ""
 
 
 class KnownAnswer(msgspec.Struct, frozen=True, gc=False):

@@ -51,8 +51,15 @@ def forms(word: str, *, gendered: bool) -> list[str]:
 
 
 def verb_forms(word: str) -> list[str]:
-    """The verb with and without -ing, then with and without -s."""
-    return list(dict.fromkeys(_ing_forms(word) + forms(word, gendered=False)))
+    """The verb with and without -ing, then with and without -s, then with -ed."""
+    return list(dict.fromkeys([*_ing_forms(word), *forms(word, gendered=False), *_past_forms(word)]))
+
+
+def _past_forms(word: str) -> list[str]:
+    if word.endswith("e"):
+        return [word + "d"]
+    # Spelling does not show which of `played` and `plaied`, or of `visited` and `visitted`, is right.
+    return [word + "ed", word[:-1] + "ied" if word.endswith("y") else word + word[-1] + "ed"]
 
 
 def verb_base(word: str) -> str:

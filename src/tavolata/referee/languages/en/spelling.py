@@ -5,6 +5,7 @@ import re
 from tavolata.referee.matching.language import parse_misspellings
 
 AND = "and"
+OR = "or"
 ABBREVIATIONS: dict[str, tuple[str, ...]] = {
     "st": ("saint",),
     "mt": ("mount",),

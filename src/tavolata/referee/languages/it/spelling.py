@@ -5,6 +5,7 @@ import re
 from tavolata.referee.matching.language import parse_misspellings
 
 AND = "e"
+OR = "o"
 ABBREVIATIONS: dict[str, tuple[str, ...]] = {
     "s": ("san", "santa", "sant"),
     "mr": ("mister",),

@@ -8,6 +8,7 @@ import msgspec
 from tavolata.referee.matching.entries import Entry, Header, names_in
 
 RULE = "---"
+_KEYS_WITH_SEVERAL = ("packs", "include", "takes", "may", "cannot")
 
 
 class DeckFileError(ValueError):
@@ -17,15 +18,14 @@ class DeckFileError(ValueError):
 def parse_header(lines: Iterator[str], name: str) -> Header:
     """Consumes the lines up to the rule."""
     fields = {}
-    for line in map(str.strip, lines):
+    for line in meaningful(lines):
         if line == RULE:
             break
-        if line and not line.startswith("#"):
-            key, _, value = line.partition(":")
-            fields[key.strip()] = value.strip()
-    packs = fields.get("packs", "").replace(",", " ").split()
+        key, _, value = line.partition(":")
+        fields[key.strip()] = value.strip()
+    several = {key: fields.get(key, "").replace(",", " ").split() for key in _KEYS_WITH_SEVERAL}
     try:
-        header = msgspec.convert({**fields, "packs": packs}, Header)
+        header = msgspec.convert(fields | several, Header)
         re.compile(header.pattern)
     except (msgspec.ValidationError, re.error) as error:
         raise DeckFileError(f"{name}: bad header: {error}") from None
@@ -33,8 +33,12 @@ def parse_header(lines: Iterator[str], name: str) -> Header:
 
 
 def parse_entries(lines: Iterable[str]) -> Iterator[Entry]:
-    for line in map(str.strip, lines):
-        if line and not line.startswith("#"):
-            mark = line[0] if line[0] in "*!" else ""
-            if names := names_in(line[len(mark) :]):
-                yield Entry(names, mark)
+    for line in meaningful(lines):
+        mark = line[0] if line[0] in "*!" else ""
+        if names := names_in(line[len(mark) :]):
+            yield Entry(names, mark)
+
+
+def meaningful(lines: Iterable[str]) -> Iterator[str]:
+    """All but comments and empty lines."""
+    return (line for line in map(str.strip, lines) if line and not line.startswith("#"))

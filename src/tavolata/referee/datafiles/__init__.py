@@ -1,0 +1,1 @@
+"""Reads what each language ships: its lists and its lexicon (docs/list-format.md)."""

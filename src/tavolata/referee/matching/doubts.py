@@ -1,0 +1,31 @@
+"""Tells a bluff from a gap: a word that the list lacks is doubted if it is known, and only as something else."""
+
+from tavolata.referee.matching.language import LanguagePack, Reading
+from tavolata.referee.matching.lexicon import Lexicon, Senses, WordKind
+from tavolata.referee.matching.readings import is_link
+
+_MOST_LABELS = 2
+
+
+class Doubts:
+    def __init__(self, lang: LanguagePack, lexicon: Lexicon, held: frozenset[WordKind]) -> None:
+        self._lang = lang
+        self._lexicon = lexicon
+        self._held = held
+
+    def known_as(self, *ways: Reading) -> str:
+        """What the answer is, in players' words, if the list cannot hold that. `ways` ends with it bare of articles."""
+        senses = tuple(kind for way in dict.fromkeys(ways) for kind in self._lexicon.senses(way))
+        if not senses or not self._held.isdisjoint(senses) or self._may_be_plain_words(ways[-1], senses):
+            return ""
+        # A common word is also the title of something, which is no help to say.
+        telling = [kind for kind in senses if kind.group != "titles"] or senses
+        labels = list(dict.fromkeys(kind.label for kind in telling))
+        return f" {self._lang.spelling.OR} ".join(labels[:_MOST_LABELS])
+
+    def _may_be_plain_words(self, said: Reading, senses: Senses) -> bool:
+        """`Black swan` is known only as a film, and is a bird all the same."""
+        if len(said) == 1 or any(kind.group != "titles" for kind in senses):
+            return False
+        words = [word for word in said if not is_link(word, self._lang)]
+        return any(not self._held.isdisjoint(self._lexicon.senses((word,))) for word in words)
