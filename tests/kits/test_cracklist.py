@@ -84,7 +84,7 @@ def test_an_answer_is_voted_in_only_if_somebody_voted_for_it_and_it_stood(moves,
     events = game.answer(0, "T", "tavolo") + [event for move in moves for event in game.play(1, move)]
     lists = WordLists()
     lists.observe(events)
-    assert [(answer.list_id, answer.text) for answer in lists.voted] == voted_in
+    assert [(answer.list, answer.text) for answer in lists.voted] == voted_in
 
 
 def test_a_bot_seems_to_think_on_its_turn_but_holds_up_no_vote():

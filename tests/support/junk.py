@@ -27,6 +27,7 @@ _LIKELY = {
     "language": ["it", "en"],
     "options": [{}, {"seconds": None}, {"split": 1}, {"split": [1, 2]}, {"cards": {"CRACK": 30}}, {"aloud": True}],
     "lists": [[], [{"title": "Cugini", "answers": ["Aldo"]}], [{"title": " "}]],
+    "words": [[], [{"language": "it", "list": "own:Cugini", "text": "Ada"}]],
     "what": ["round", "game"],
     "emoji": ["👏"],
     "text": ["cane", "la mela", "ß", "123", "'", ""],
@@ -67,4 +68,4 @@ def snapshot(state):
     game = state.game and (state.game.match.state, state.game.wait, state.game.first_decision)
     lists = state.resources["cracklist"]
     rest = {name: value for name, value in vars(state).items() if name not in ("game", "resources", "rng")}
-    return game, (lists.language, lists.own, lists.voted), rest
+    return game, (lists.language, lists.own, lists.voted, lists.family.words), rest

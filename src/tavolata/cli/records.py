@@ -87,7 +87,7 @@ async def _count_votes(database: str) -> Counter[tuple[str, str, str]]:
             else:
                 lists = state.resources["cracklist"]
                 assert isinstance(lists, WordLists)
-                counts.update({(language, list_id, answer.lower()) for language, list_id, answer in lists.voted})
+                counts.update({(vote.language, vote.list, vote.text.lower()) for vote in lists.voted})
     finally:
         await store.close()
     return counts

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tavolata.bots import Bot, BotLevel
 from tavolata.games import Pace, RefusedError, Rules, Wait
@@ -21,6 +21,15 @@ class Mood(Struct, frozen=True):
     chance: float
 
 
+class VotedWord(Struct, frozen=True, gc=False):
+    """An answer that a table's vote has accepted. Logs hold it: add to it, but never rename or drop."""
+
+    language: Language
+    list: Annotated[str, Meta(min_length=1, max_length=100)]
+    """The list's id."""
+    text: Annotated[str, Meta(min_length=1, max_length=80)]
+
+
 class Resources:
     """What a game keeps at one table besides its state, from match to match. This base class keeps nothing."""
 
@@ -29,6 +38,13 @@ class Resources:
     def reconfigured(self, language: Language, own: Sequence[OwnList]) -> "Resources":
         """The resources to use once the host has changed the table's language or uploads."""
         return self
+
+    def bring(self, words: Sequence[VotedWord]) -> None:
+        """Take the words that the host has brought from other tables, in place of any before. It must be quick."""
+
+    def latest_votes(self, count: int) -> Sequence[VotedWord]:
+        """The last words that were voted in at this table, the oldest first."""
+        return ()
 
     def observe(self, events: Sequence[Any]) -> None:
         """Take note of the game's events, live or replayed from the log. It must be quick."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Container, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from msgspec import structs
 
 from tavolata import referee
 from tavolata.games.cracklist.events import Event, ListChosen, VoteClosed
-from tavolata.kits.contract import Resources
+from tavolata.kits.contract import Resources, VotedWord
+from tavolata.kits.cracklist_family import FamilyWords
 from tavolata.referee import DEFAULT_LANGUAGE, Judgement, Language, OwnList, WordList
 
 _OWN = "own:"
@@ -16,21 +16,16 @@ _preloaded: set[tuple[Language, str]] = set()
 """The lists of the deck that are loaded, which all tables share."""
 
 
-class VotedAnswer(NamedTuple):
-    language: Language
-    list_id: str
-    text: str
-
-
 class WordLists(Resources):
-    __slots__ = ("_approved", "_built", "_to_preload", "_votes_loaded", "language", "own", "played", "voted")
+    __slots__ = ("_approved", "_built", "_to_preload", "_votes_loaded", "family", "language", "own", "played", "voted")
 
     def __init__(self, language: Language = DEFAULT_LANGUAGE, own: Sequence[OwnList] = ()) -> None:
         self.language: Language = language
         # The id holds the title, so that it means the same list after the host has changed the others.
         self.own = {_OWN + entry.title: entry for entry in own}
-        self.voted: list[VotedAnswer] = []
+        self.voted: list[VotedWord] = []
         """In every language that the table has played in."""
+        self.family = FamilyWords(language, ())
         self.played: list[str] = []
         """The id of every list that has been chosen, in order."""
         self._votes_loaded = 0
@@ -43,7 +38,14 @@ class WordLists(Resources):
         lists = WordLists(language, own)
         lists.voted = self.voted.copy()
         lists.played = self.played.copy()
+        lists.bring(self.family.words)
         return lists
+
+    def bring(self, words: Sequence[VotedWord]) -> None:
+        self.family = FamilyWords(self.language, words)
+
+    def latest_votes(self, count: int) -> Sequence[VotedWord]:
+        return self.voted[-count:]
 
     def observe(self, events: Sequence[Event]) -> None:
         for event in events:
@@ -55,13 +57,13 @@ class WordLists(Resources):
                 self.remember(event.list_id, event.text)
 
     def remember(self, list_id: str, answer: str) -> None:
-        self.voted.append(VotedAnswer(self.language, list_id, answer))
+        self.voted.append(VotedWord(self.language, list_id, answer))
 
     @property
     def backlog(self) -> int:
         unbuilt = [entry.answers for list_id, entry in self.own.items() if list_id not in self._built]
         votes = [vote.text for vote in self.voted[self._votes_loaded :]]
-        return sum(map(referee.memory_for, [*unbuilt, votes] if votes else unbuilt))
+        return sum(map(referee.memory_for, [*unbuilt, votes] if votes else unbuilt)) + self.family.backlog
 
     def load(self) -> None:
         referee.warm_up(self.language)
@@ -69,11 +71,12 @@ class WordLists(Resources):
             # Bots weigh every list that they are offered, in threads that all tables share.
             self.words(list_id).well_known("A")
         self._load_votes()
+        self.family.load()
 
     def _load_votes(self) -> None:
-        for language, list_id, answer in self.voted[self._votes_loaded :]:
-            if language == self.language:
-                self._approved.add((list_id, self._canonical_when_voted(list_id, answer)))
+        for vote in self.voted[self._votes_loaded :]:
+            if vote.language == self.language:
+                self._approved.add((vote.list, self._canonical_when_voted(vote.list, vote.text)))
         self._votes_loaded = len(self.voted)
 
     def next_preload(self) -> Callable[[], None] | None:
@@ -102,7 +105,7 @@ class WordLists(Resources):
         if judgement.verdict == "valid" or judgement.reason == "wrong_initial":
             return judgement
         self._load_votes()
-        if (list_id, judgement.canonical) in self._approved:
+        if (list_id, judgement.canonical) in self._approved or self.family.has(list_id, answer):
             return structs.replace(judgement, verdict="valid", reason="voted_in")
         return judgement
 

@@ -20,6 +20,10 @@ MAX_LISTS_BYTES = 128 * 1024 * 1024
 LARGE_LISTS_BYTES = 1024 * 1024
 MAX_LARGE_LISTS_BYTES = 96 * 1024 * 1024
 """Large lists stop here, so that a few tables cannot leave a family no room for theirs."""
+MAX_BROUGHT_WORDS = 500
+"""Of those that a host's earlier tables have voted in."""
+MAX_VOTES_SHOWN = 100
+"""The latest words voted in at a table, which its host is sent."""
 MAX_WAITING_BYTES = 64 * 1024
 """Once this much of one socket's is waiting for its table, its next message is refused."""
 REMEMBERED_IDS = 16

@@ -6,6 +6,7 @@ from msgspec import Raw, Struct
 
 from tavolata.bots import BotLevel
 from tavolata.games import Pace
+from tavolata.kits.contract import VotedWord
 from tavolata.referee import Language, OwnList
 from tavolata.table.protocol.requests import Avatar, ClockSpeed
 
@@ -107,6 +108,10 @@ class ListsSet(_Event, frozen=True, tag="lists_set"):
     lists: tuple[OwnList, ...]
 
 
+class WordsSet(_Event, frozen=True, tag="words_set"):
+    words: tuple[VotedWord, ...]
+
+
 class GameStarted(_Event, frozen=True, omit_defaults=True, tag="game_started"):
     game: str
     setup: Any
@@ -149,6 +154,7 @@ Event = (
     | Configured
     | OptionsSet
     | ListsSet
+    | WordsSet
     | GameStarted
     | Played
     | Paused

@@ -138,6 +138,7 @@ def _update_identity(connection: Connection, state: TableState, view: views.Room
         claim=claim,
         stand_in=view.host in people and view.host != state.host,
         return_code=state.return_code if state.host in people else None,
+        voted=state.latest_votes if state.host in people else (),
     )
     is_new = you != connection.you
     connection.you = you

@@ -11,7 +11,7 @@ def is_full(log_bytes: int) -> bool:
 
 
 def require_space(request: r.Request, log_bytes: int, health: StoreHealth) -> None:
-    if isinstance(request, (r.SetLists, r.Applaud, r.Start)):
+    if isinstance(request, (r.SetLists, r.SetWords, r.Applaud, r.Start)):
         health.require_room()
         most_bytes = MAX_LOG_BYTES_TO_START if isinstance(request, r.Start) else MAX_LOG_BYTES_FOR_LISTS
         is_refused = log_bytes > most_bytes

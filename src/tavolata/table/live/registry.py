@@ -158,7 +158,7 @@ class TableRegistry:
             raise
         finally:
             del self._loading[code]
-        self._services.list_memory.admit_table(state.upload_bytes)
+        self._services.list_memory.admit_table(state.upload_bytes + state.word_bytes)
         log_bytes = sum(map(len, bodies))
         table = LiveTable(code, state, self._services, seq=len(bodies), log_bytes=log_bytes)
         self.tables[code] = table

@@ -29,7 +29,7 @@ from tavolata.table.live.time_outs import time_out
 from tavolata.table.lobby.decide import decide
 from tavolata.table.lobby.host_commands import precheck_lists
 from tavolata.table.lobby.requester import Presence, Requester
-from tavolata.table.lobby.state import KEY_PREFIX, TableState, bytes_for
+from tavolata.table.lobby.state import KEY_PREFIX, TableState, bytes_for, bytes_for_words
 from tavolata.table.protocol import notices as n
 from tavolata.table.protocol import requests as r
 from tavolata.table.protocol.transport import CLOSE_FINAL, CLOSE_RECONNECT
@@ -75,7 +75,7 @@ class LiveTable:
 
     @property
     def list_bytes(self) -> int:
-        return max(self.state.upload_bytes, self._work_bytes or 0)
+        return max(self.state.upload_bytes, self._work_bytes or 0) + self.state.word_bytes
 
     def enter(self, connection: Connection) -> None:
         self._joining.append(connection)
@@ -109,6 +109,7 @@ class LiveTable:
         self._services.on_close(self.code)
         # A table is full of cycles, so its lists would stay until the next full collection.
         self.state.evolve(e.ListsSet(()))
+        self.state.evolve(e.WordsSet(()))
         for connection in (*self.broadcaster.connections, *self._joining):
             connection.link.close(code)
 
@@ -183,7 +184,7 @@ class LiveTable:
         requester = Requester(connection.key, self.state.people_on(connection.key), self._presence)
         precheck_lists(self.state, request, requester)
         size = bytes_for(request.lists)
-        self._services.list_memory.admit_lists(self, size)
+        self._services.list_memory.admit_lists(self, size + self.state.word_bytes)
         self._wait_for(size, partial(decide, self.state, request, requester), checked)
 
     def _on_enter(self, connection: Connection) -> None:
@@ -244,6 +245,9 @@ class LiveTable:
                 table_events = self._claims.settle(request, requester)
             case r.End():
                 change.events = moves.by_host(state, request, requester, is_log_full=log_space.is_full(self._log_bytes))
+            case r.SetWords():
+                table_events = decide(state, request, requester)
+                self._services.list_memory.admit_lists(self, state.upload_bytes + bytes_for_words(request.words))
             case _:
                 table_events = decide(state, request, requester)
         paces = state.paces.of_all(state.seats)
@@ -291,9 +295,10 @@ class LiveTable:
         """Both the table's events and the game's are applied already."""
         entry = e.Entry(e.VERSION, round(time.time(), 1), list(table_events))
         if change.events:
+            votes = self.state.latest_votes
             self.state.record_game_events(change.events)
             entry.events.append(e.Played(Raw(n.encode(change.events)), change.timed_out))
-            change.room_changed |= not self.state.is_playing
+            change.room_changed |= not self.state.is_playing or self.state.latest_votes != votes
         if change.sender and change.request_id:
             entry.by, entry.id = change.sender.key[:KEY_PREFIX], change.request_id
             self.state.remember_request(entry)

@@ -28,6 +28,7 @@ _HOST_COMMANDS: dict[type[r.Request], _Decider] = {
     r.Configure: host_commands.configure,
     r.SetOptions: host_commands.set_options,
     r.SetLists: host_commands.set_lists,
+    r.SetWords: host_commands.set_words,
     r.PassHost: host_commands.pass_host,
     r.Start: host_commands.start,
     r.Lobby: host_commands.lobby,

@@ -96,6 +96,11 @@ def _list_refusals() -> Iterator[None]:
         raise RefusedError(f"lists_{error.code}", str(error), **error.detail) from None
 
 
+def set_words(state: TableState, request: r.SetWords, requester: Requester) -> list[e.Event]:
+    _require_no_play(state)
+    return [e.WordsSet(request.words)]
+
+
 def pass_host(state: TableState, request: r.PassHost, requester: Requester) -> list[e.Event]:
     person = state.person(request.person)
     if person.id not in requester.presence.connected:

@@ -11,9 +11,10 @@ from msgspec.structs import asdict
 
 from tavolata.games import Match, RefusedError, Wait
 from tavolata.kits import DEFAULT_GAME, DEFAULT_LANGUAGE, KITS, GameKit, Resources
+from tavolata.kits.contract import VotedWord
 from tavolata.referee import OwnList, memory_for
 from tavolata.table.history import events as e
-from tavolata.table.limits import MAX_SCREENS, REMEMBERED_IDS
+from tavolata.table.limits import MAX_SCREENS, MAX_VOTES_SHOWN, REMEMBERED_IDS
 from tavolata.table.lobby.hands import HandsSeen
 from tavolata.table.lobby.looks import player_of
 from tavolata.table.lobby.paces import Paces
@@ -60,6 +61,10 @@ def bytes_for(lists: Iterable[OwnList]) -> int:
     return sum(memory_for(own.answers) for own in lists)
 
 
+def bytes_for_words(words: Sequence[VotedWord]) -> int:
+    return memory_for([word.list + word.text for word in words]) if words else 0
+
+
 class TableState:
     def __init__(self, rng: Random | None = None) -> None:
         """`rng` deals the games to come. Replaying a log draws nothing from it."""
@@ -84,6 +89,8 @@ class TableState:
         self.uploads: tuple[OwnList, ...] = ()
         """What the host has sent with `set_lists`. The table only shows it, and hands it to the games' resources."""
         self.upload_bytes = 0
+        self.word_bytes = 0
+        """Of what the host has sent with `set_words`."""
         self.setups: dict[str, Struct] = {}
         """The latest of each game."""
         self.resources = {name: kit.resources(DEFAULT_LANGUAGE) for name, kit in KITS.items()}
@@ -105,6 +112,10 @@ class TableState:
     @property
     def is_playing(self) -> bool:
         return self.game is not None and self.game.wait is not None
+
+    @property
+    def latest_votes(self) -> tuple[VotedWord, ...]:
+        return tuple(word for kept in self.resources.values() for word in kept.latest_votes(MAX_VOTES_SHOWN))
 
     def options_of(self, game: str) -> Struct:
         return self.options.get(game) or KITS[game].options_type()
@@ -174,6 +185,10 @@ class TableState:
             case e.ListsSet():
                 self.uploads, self.upload_bytes = event.lists, bytes_for(event.lists)
                 self._reconfigure_resources()
+            case e.WordsSet():
+                self.word_bytes = bytes_for_words(event.words)
+                for resources in self.resources.values():
+                    resources.bring(event.words)
             case e.GameStarted():
                 kit = KITS[event.game]
                 fields = asdict(self.setups[event.game]) | event.setup if event.as_before else event.setup

@@ -6,8 +6,9 @@ from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 from tavolata.bots import BotLevel
 from tavolata.games import Pace
-from tavolata.kits.contract import Emoji
+from tavolata.kits.contract import Emoji, VotedWord
 from tavolata.referee import Language, OwnList
+from tavolata.table.limits import MAX_BROUGHT_WORDS
 
 _Part = Annotated[int, Meta(ge=0, le=15)]
 Avatar = tuple[_Part, _Part, _Part]
@@ -161,6 +162,10 @@ class SetLists(Request, tag="set_lists"):
     lists: tuple[OwnList, ...]
 
 
+class SetWords(Request, tag="set_words"):
+    words: Annotated[tuple[VotedWord, ...], Meta(max_length=MAX_BROUGHT_WORDS)]
+
+
 class PassHost(Request, tag="pass_host"):
     person: int
 
@@ -222,6 +227,7 @@ Message = (
     | Configure
     | SetOptions
     | SetLists
+    | SetWords
     | PassHost
     | Start
     | Lobby

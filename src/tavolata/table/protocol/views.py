@@ -6,6 +6,7 @@ from msgspec import Raw, Struct
 
 from tavolata.bots import BotLevel
 from tavolata.games import Outcome, Pace
+from tavolata.kits.contract import VotedWord
 from tavolata.referee import Language
 from tavolata.table.protocol.requests import Avatar, ClockSpeed
 
@@ -131,6 +132,8 @@ class You(Struct, gc=False):
     stand_in: bool
     """It is `host` only while the real one is away."""
     return_code: str | None
+    voted: tuple[VotedWord, ...] = ()
+    """For the host alone: the latest words that this table has voted in."""
 
 
 class WaitView(Struct, gc=False):

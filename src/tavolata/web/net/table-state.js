@@ -25,7 +25,7 @@ const REACTIONS_KEPT = 8;
 /** @type {TableState} */
 export const NOTHING_KNOWN = {
   room: null,
-  you: { people: [], host: false, screen: false, claim: null, stand_in: false, return_code: null },
+  you: { people: [], host: false, screen: false, claim: null, stand_in: false, return_code: null, voted: [] },
   game: null,
   wait: null,
   history: [],

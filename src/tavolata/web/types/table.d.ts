@@ -15,7 +15,8 @@ export interface ScreenRequest { id: number }
 export interface Score { name: string; avatar: [number, number, number]; people: Array<number>; bot: "easy" | "hard" | "normal" | "random" | null; wins: number; left: boolean }
 export interface Problem { code: string; message: string; detail: Record<string, string | number> }
 export interface RoomView { code: string; phase: "lobby" | "over" | "playing"; game: string; max_seats: number; language: "en" | "it"; host: number | null; people: Array<PersonView>; seats: Array<SeatView>; teams: boolean; starter: number | null; honoured: number | null; locked: boolean; paused: "host" | "idle" | null; paused_by: string | null; options: Record<string, any>; lists: Array<ListSummary>; claims: Array<ClaimView>; screens: Array<ScreenView>; screen_requests: Array<ScreenRequest>; scores: Array<Score>; games: number; problem: Problem | null; clock: "fast" | "normal" | "off" | "slow" }
-export interface You { people: Array<number>; host: boolean; screen: boolean; claim: number | null; stand_in: boolean; return_code: string | null }
+export interface VotedWord { language: "en" | "it"; list: string; text: string }
+export interface You { people: Array<number>; host: boolean; screen: boolean; claim: number | null; stand_in: boolean; return_code: string | null; voted: Array<VotedWord> }
 export interface Update { type: "update"; seq: number; game: GameView | null; ack?: string | null; room?: RoomView | null; you?: You | null }
 export interface Error { type: "error"; code: string; message: string; detail: Record<string, string | number>; id?: string | null }
 export interface Stalled { type: "stalled" }
@@ -54,6 +55,7 @@ export interface Configure { type: "configure"; id: string; game?: string; langu
 export interface SetOptions { type: "set_options"; id: string; game: string; options: any }
 export interface OwnList { title: string; answers?: Array<string> }
 export interface SetLists { type: "set_lists"; id: string; lists: Array<OwnList> }
+export interface SetWords { type: "set_words"; id: string; words: Array<VotedWord> }
 export interface PassHost { type: "pass_host"; id: string; person: number }
 export interface Start { type: "start"; id: string }
 export interface Lobby { type: "lobby"; id: string }
@@ -62,4 +64,4 @@ export interface Resume { type: "resume"; id: string }
 export interface End { type: "end"; id: string; what: "game" | "round" }
 export interface Move { type: "move"; id: string; seat: number; decision: number; move: any }
 export interface Applaud { type: "applaud"; id: string; person: number; game: number; answer: number }
-export type Message = Hello | Ping | React | Draft | Curtain | Loudspeaker | Join | Watch | RemoveScreen | Edit | Remove | Claim | Settle | Place | Order | Teams | AddBot | SetBot | SetPace | SetClock | Configure | SetOptions | SetLists | PassHost | Start | Lobby | Pause | Resume | End | Move | Applaud;
+export type Message = Hello | Ping | React | Draft | Curtain | Loudspeaker | Join | Watch | RemoveScreen | Edit | Remove | Claim | Settle | Place | Order | Teams | AddBot | SetBot | SetPace | SetClock | Configure | SetOptions | SetLists | SetWords | PassHost | Start | Lobby | Pause | Resume | End | Move | Applaud;

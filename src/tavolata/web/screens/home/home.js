@@ -14,6 +14,7 @@ import { useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { go, LanguageMenu, Link, loadRulesSheet, Page } from "../page.js";
 import { botLevel, noteOpened } from "../table/setup.js";
+import { AlboCorner } from "./albo-corner.js";
 
 const DINERS = [15, 7, 1, 12, 10, 4, 14];
 const BOT_LEVELS = ["easy", "normal", "hard"];
@@ -40,6 +41,7 @@ export function HomeScreen() {
       h("h2", { class: "unseen" }, t("home.games")),
       h("div", { class: "shell-pair" }, boxes),
       h(CodeForm, null),
+      h(AlboCorner, null),
       h("p", { class: "note shell-centred" }, t("home.unofficial")),
     ),
   );

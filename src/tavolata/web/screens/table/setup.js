@@ -3,6 +3,7 @@ import { GAMES, loadGame } from "../../games/registry.js";
 import { recall, recallFor, rememberFor } from "../../net/memory.js";
 import { t } from "../../ui/words.js";
 import { useLayoutEffect, useState } from "../../vendor/hooks.js";
+import { bringWords } from "./albo.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** What is left to do at the table that this device opened last. @typedef {{isAlone: boolean, restored: string[]}} Opening */
@@ -58,4 +59,5 @@ async function restoreSaved(table, rules) {
   if (!opening || opening.restored.includes(game)) return;
   rememberFor("opened", code, { ...opening, restored: [...opening.restored, game] });
   await rules.restoreSaved?.(table);
+  if (!opening.restored.length) await bringWords(table);
 }

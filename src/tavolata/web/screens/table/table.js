@@ -16,6 +16,7 @@ import { DoorScreen, OfferScreen } from "../door/door.js";
 import { GameScreen } from "../game/game.js";
 import { LobbyScreen } from "../lobby/lobby.js";
 import { go, ProblemScreen, UnreachableScreen, WaitingScreen } from "../page.js";
+import { useAlbo } from "./albo.js";
 import { useLargeText } from "./large-text.js";
 import { Warning } from "./notices.js";
 import { useRoomSound } from "./room-sound.js";
@@ -55,6 +56,7 @@ export function TableScreen({ code, isScreen }) {
   // Before any part of the game has something to say.
   setVoiceDefault(!!room?.seats.some((seat) => seat.pace === "child" && (you.screen || isHere(you, seat.people))));
   useRoomSound(state);
+  useAlbo(state);
   useGreetings(state);
   useLargeText(state);
   useReloadAfterUpgrade(client);
