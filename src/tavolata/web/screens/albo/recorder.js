@@ -5,7 +5,7 @@ import { matchOf, merged, wordKey } from "./book.js";
 import { isWord } from "./format.js";
 import { keep, kept } from "./kept.js";
 
-/** @import { GameView, RoomView, You } from "../../types/table.js" */
+/** @import { GameView, RoomView, VotedWord, You } from "../../types/table.js" */
 /** @import { Albo } from "./book.js" */
 
 /** As many as `set_words` takes. */
@@ -14,7 +14,7 @@ const WORDS_SENT = 500;
 /** The latest. */
 export function wordsForTable() {
   const playable = kept().words.filter(({ language }) => Object.keys(LANGUAGES).includes(language));
-  return playable.slice(-WORDS_SENT);
+  return /** @type {VotedWord[]} */ (playable.slice(-WORDS_SENT));
 }
 
 /** Exports are asked for one at a time, and none twice. */

@@ -20,7 +20,7 @@ export const dateOf = (day) => day.toLocaleDateString(LANGUAGES[language.value].
 export function Standings({ people }) {
   const rows = people.map(({ name, avatar, wins, played, practice }) => {
     const isLeader = wins > 0 && wins === people[0].wins;
-    const notes = [played && t("played", { count: played }), practice && t("practice", { count: practice })];
+    const notes = [played && t("played", { count: wins, played }), practice && t("practice", { count: practice })];
     return h(
       "li",
       flags({ leader: isLeader }),

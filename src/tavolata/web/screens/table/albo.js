@@ -16,6 +16,7 @@ export function useAlbo(state) {
 
 /** @param {import("./table.js").Table} table */
 export async function bringWords({ ask }) {
-  const words = recall("albo", null) && (await loadRecorder())?.wordsForTable();
+  if (!recall("albo", null)) return;
+  const words = (await loadRecorder())?.wordsForTable();
   if (words?.length) await ask({ type: "set_words", words }, { quiet: true });
 }
