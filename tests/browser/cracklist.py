@@ -201,8 +201,8 @@ async def play_whole_match(browser, url):
                 group.create_task(_Doubter(page, voted_down).play())
         assert voted_down.is_set()
         for page in (anna, bruno):
-            await expect(page.locator(".cl-recap")).to_contain_text("The best words", timeout=PATIENCE_MS)
-        rounds = await anna.locator(".cl-recap ul").first.locator("li").all_inner_texts()
+            await expect(page.locator(".shell-answers")).to_contain_text("The best words", timeout=PATIENCE_MS)
+        rounds = await anna.locator(".shell-standings li > b").all_inner_texts()
         wins = [int(line.split()[-2]) for line in rounds]
         assert wins == sorted(wins, reverse=True)
         export = await anna.request.get(f"/api/tables/{anna.url.rpartition('/')[2]}/games/1")

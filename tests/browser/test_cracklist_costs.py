@@ -90,8 +90,8 @@ async def test_a_round_given_away_by_a_last_swap_is_explained(evening, devices, 
     await anna.move("swap", opponent=1)
     await expect(page.get_by_text("Anna went out on a Swap, which gives the round to Bruno.")).to_be_visible()
     if rounds == 1:
-        standings = page.locator(".cl-recap ul").first.locator("li")
-        await expect(standings).to_have_text(["Bruno: 1 round", "Anna: no cards left"])
+        await expect(page.locator(".shell-standings .name")).to_have_text(["Bruno", "Anna"])
+        await expect(page.locator(".shell-standings li > b")).to_have_text(["1 round", "0 cards"])
     await screenshot(page, f"cracklist-gift-{rounds}")
 
 

@@ -151,10 +151,10 @@ async def test_a_screen_and_a_spectator_see_no_hand_until_the_replay(evening, de
     await bruno.move("pass")
     await evening.settle()
     await anna.move("answer", card="B", text="bear")
-    await expect(spectator.locator(".cl-recap")).to_contain_text("Anna dealt Bruno 3 cards")
-    await expect(spectator.locator(".cl-recap strong")).to_have_text(["zebra", "bear"])
+    await expect(spectator.locator(".shell-awards")).to_contain_text("Anna dealt Bruno 3 cards")
+    await expect(spectator.locator(".shell-answers b")).to_have_text(["zebra", "bear"])
     await assert_accessible(spectator)
-    await spectator.locator(".cl-recap").scroll_into_view_if_needed()
+    await spectator.locator(".shell-answers").scroll_into_view_if_needed()
     await screenshot(spectator, "cracklist-recap")
 
     await spectator.goto(f"/t/{evening.code}/replay/1")

@@ -160,7 +160,7 @@ async def test_against_bots_an_unknown_answer_is_kept_on_trust_and_counted_in_th
     await assert_accessible(page)
     await screenshot(page, "cracklist-keep")
     await move(page, "keep").click()
-    await expect(page.locator(".cl-recap")).to_contain_text("Anna: 1 answer that the referee didn’t know")
+    await expect(page.locator(".shell-awards")).to_contain_text("Anna: 1 answer that the referee didn’t know")
 
 
 async def test_an_opponent_calls_the_count_and_a_stuck_list_is_explained(evening, devices):

@@ -62,8 +62,8 @@ async def test_two_players_and_a_bot_play_a_whole_game_with_a_shield_a_doubled_b
     (winner,) = host.game["outcome"]["winners"]
     recap = bruno.page.locator(".gn-recap[data-reason=won]")
     await expect(recap.locator(".gn-figure")).to_have_count(len(host.board["plates"][winner]))
-    eaten = [str(sum(row[seat] for row in host.board["fed"])) for seat in range(3)]
-    await expect(recap.locator("td:nth-child(2)")).to_have_text(eaten)
+    eaten = sum(row[winner] for row in host.board["fed"])
+    await expect(bruno.page.locator(".shell-standings li").first).to_contain_text(f"{eaten} eaten")
     await assert_accessible(bruno.page)
 
     await anna.page.get_by_role("button", name="Play again").click()

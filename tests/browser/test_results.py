@@ -27,7 +27,7 @@ async def test_a_winner_who_leaves_stays_on_the_final_screen_the_score_and_the_r
     await expect(page.get_by_role("heading", level=1)).to_have_text(f"{name} wins!")
     await expect(page.locator(".shell-scores li").first).to_contain_text(name)
     await expect(page.locator(".shell-scores li").first).to_contain_text("1 win")
-    await expect(page.locator(".shell-final h2").first).to_have_text("The last plate standing")
+    await expect(page.locator(".gn-recap h2")).to_have_text("The last plate standing")
     await screenshot(page, "final-winner-gone")
     await page.goto(await page.get_by_role("link", name="Replay").get_attribute("href"))
     await page.get_by_role("slider").press("End")

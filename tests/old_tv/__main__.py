@@ -41,7 +41,7 @@ async def watch(tv, evening, phones, game):
             await tv.look(name)
         await move(evening, phones)
         moves += 1
-    await tv.shows("main[data-view=final] .shell-recap > *")
+    await tv.shows("main[data-view=final] .shell-standings")
     await tv.look(f"{game}-final")
     return moves
 

@@ -18,8 +18,9 @@ from tavolata.server.api import Api
 from tavolata.server.context import AppContext
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; manifest-src 'self'; "
-    "worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; font-src 'self'; "
+    "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "connect-src 'self'"
 )
 # Only the page needs any allowance. On each of its ninety files, they would be a tenth of a first visit.
 _FILE_POLICY = "default-src 'none'; frame-ancestors 'none'"

@@ -43,8 +43,13 @@ export interface Game<Board = any, Hand = any, News = any, Move = any> {
   /** How to play, shown in a sheet. Headings start at h3. */
   loadRules(): Promise<ComponentType>;
 
-  /** What is worth remembering of a game that has ended, stopped ones included. Headings start at h2. */
-  loadRecap(): Promise<ComponentType<{ scene: Scene<Board, Hand, News> }>>;
+  /** What is worth remembering of a game that has ended, stopped ones included. */
+  loadRecap(): Promise<{
+    /** For phones, the shared screen and the picture alike. */
+    highlights(scene: Scene<Board, Hand, News>): Highlights;
+    /** What only phones show, after the standings. Headings start at h2. */
+    Extra: ComponentType<{ scene: Scene<Board, Hand, News>; actions: Pick<Actions, "applaud"> }>;
+  }>;
 
   /**
    * Only for a game whose hands are secret: whether this seat must see its cards to make the decision that it owes.
@@ -64,6 +69,20 @@ export interface Game<Board = any, Hand = any, News = any, Move = any> {
 
   /** The game is played with words, so the lobby asks for their language. */
   hasWords?: boolean;
+}
+
+/** In the player's words, and the best first: where room is short, the last are left out. */
+export interface Highlights {
+  standings: { seat: number; score: string; note?: string }[];
+  awards: Award[];
+  answers: { letter: string; text: string; note: string }[];
+}
+
+export interface Award {
+  emoji: string;
+  title: string;
+  /** Who has won it, and any runners-up. */
+  lines: string[];
 }
 
 /** One update of a game, with the table as it left it. A step without news marks a gap: this device missed something. */

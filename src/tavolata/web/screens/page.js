@@ -18,7 +18,7 @@ import { Fragment, h } from "../vendor/preact.js";
 /** @typedef {import("../ui/controls.js").Children} Children */
 
 /** On a shared screen these fill the display, and the header floats over them. */
-const STAGES = ["lobby", "game"];
+const STAGES = ["lobby", "game", "final"];
 const GLOBE = "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3q-7 9 0 18q7-9 0-18";
 
 /** Counts the times that the address was followed. Each starts its screen anew. */

@@ -14,7 +14,7 @@ export default {
   Table,
   loadOptions: async () => (await loadFolder("games/cracklist/options", import("./options/options.js"))).Options,
   loadRules: async () => (await loadFolder("games/cracklist/rules", import("./rules/rules.js"))).Rules,
-  loadRecap: async () => (await import("./recap.js")).Recap,
+  loadRecap: () => import("./recap.js"),
 
   needsHand: ({ board: { stage }, seat }) => ["turn", "choosing"].includes(stage.type) && stage.seat === seat,
 

@@ -1,53 +1,76 @@
 // What is worth remembering of a match.
 import { h } from "../../vendor/preact.js";
 import { CouldSay } from "./advice.js";
+import { Applause } from "./applause.js";
 import { Told } from "./cards.js";
-import { giftWords, t, wordsFor } from "./scene.js";
+import { answerWords, giftWords, t, wordsFor } from "./scene.js";
+
+/** @import { Given } from "../../types/cracklist.js" */
+/** @import { Actions, Scene } from "./scene.js" */
+
+const MOST_BLOWS = 3;
 
 /** @type {<T extends {count: number}>(all: T[]) => T[]} */
 const ranked = (all) => all.filter(({ count }) => count).sort((one, other) => other.count - one.count);
 
-/** Every seat, the best first: by rounds won or, in a match of one round, by cards left. @param {import("./scene.js").Scene} scene */
-function standings({ board: { wins, counts, rounds }, seats }) {
-  const order = [...seats.keys()].sort((one, other) => wins[other] - wins[one] || counts[one] - counts[other]);
-  return order.map((seat) => {
-    const { name } = seats[seat];
-    if (rounds > 1 || wins[seat]) return t("recap.wins.line", { name, count: wins[seat] });
-    return t("recap.left.line", { name, count: counts[seat] });
-  });
+/** @type {(scene: Scene) => import("../contract.js").Highlights} */
+export function highlights(scene) {
+  const answers = (scene.board.recap?.gems ?? []).map((gem) => ({ ...gem, note: credit(scene, gem) }));
+  return { standings: standings(scene), awards: awards(scene), answers };
 }
 
-/** @param {{scene: import("./scene.js").Scene}} props */
-export function Recap({ scene }) {
+/** By rounds won or, in a match of one round, by cards left. @param {Scene} scene */
+function standings({ board: { wins, counts, rounds }, seats }) {
+  const order = [...seats.keys()].sort((one, other) => wins[other] - wins[one] || counts[one] - counts[other]);
+  return order.map((seat) => ({
+    seat,
+    score: rounds > 1 || wins[seat] ? t("recap.wins", { count: wins[seat] }) : t("cards", { count: counts[seat] }),
+  }));
+}
+
+/** @param {Scene} scene */
+function awards(scene) {
   const { board, seats } = scene;
-  if (!board.recap) return null;
-  const { gems, dealt, kept } = board.recap;
+  if (!board.recap) return [];
+  const { funniest, dealt, kept } = board.recap;
   const blows = dealt.flatMap((row, from) =>
     row.map((count, to) => ({ seat: from, from: seats[from].name, to: seats[to].name, count })),
   );
-  /** @type {(counts: number[], key: string) => string[]} */
-  const tallies = (counts, key) =>
-    ranked(counts.map((count, seat) => ({ name: seats[seat].name, count }))).map((one) => t(key, one));
-  const parts = Object.entries({
-    match: standings(scene),
-    gifts: board.gifts.map((gift) => giftWords(scene, gift)),
-    gems: gems.map(({ seat, letter, text, list }) =>
-      h(Told, { card: letter, board, head: text, text: `${seats[seat].name} · ${list}` }),
-    ),
-    dealt: ranked(blows)
-      .slice(0, 3)
-      .map((blow) => t(wordsFor(scene, blow.seat, "recap.dealt.line"), blow)),
-    kept: tallies(kept, "recap.kept.line"),
-  });
-  const sections = parts
-    .filter(([, lines]) => lines.length)
-    .map(([name, lines]) => [
-      h("h2", null, t(`recap.${name}`)),
+  const trusted = kept.map((count, seat) => ({ name: seats[seat].name, count }));
+  /** @type {(name: string, emoji: string, lines: string[]) => import("../contract.js").Award} */
+  const award = (name, emoji, lines) => ({ title: t(`recap.${name}`), emoji, lines });
+  const laughs = funniest
+    ? [t("recap.funniest.line", { name: seats[funniest.seat].name, word: answerWords(funniest) })]
+    : [];
+  const gifts = board.gifts.map((gift) => giftWords(scene, gift));
+  const spite = ranked(blows).map((blow) => t(wordsFor(scene, blow.seat, "recap.dealt.line"), blow));
+  const trust = ranked(trusted).map((one) => t("recap.kept.line", one));
+  return [
+    award("funniest", "😂", laughs),
+    award("gifts", "🎁", gifts),
+    award("dealt", "😈", spite.slice(0, MOST_BLOWS)),
+    award("kept", "🤞", trust),
+  ].filter(({ lines }) => lines.length);
+}
+
+/** @type {(scene: Scene, answer: Given) => string} */
+function credit({ seats }, { seat, list, fans }) {
+  return [fans.length && `👏 ${fans.length}`, seats[seat].name, list].filter(Boolean).join(" · ");
+}
+
+/** The last answer, which can still be applauded, and what this player could have said. @param {{scene: Scene, actions: Pick<Actions, "applaud">}} props */
+export function Extra({ scene, actions }) {
+  const { board, seats } = scene;
+  const { latest } = board;
+  const told = latest && { card: latest.letter, head: answerWords(latest), text: seats[latest.seat].name };
+  return [
+    told &&
       h(
-        "ul",
-        { class: "stack" },
-        lines.map((line) => h("li", { translate: false }, line)),
+        "section",
+        { class: "panel cl-recap" },
+        h("h2", null, t("recap.last")),
+        h(Told, { ...told, board }, h(Applause, { scene, actions })),
       ),
-    ]);
-  return h("div", { class: "cl-recap stack" }, !scene.shared && h(CouldSay, { scene }), sections);
+    !scene.shared && h(CouldSay, { scene }),
+  ];
 }

@@ -9,5 +9,5 @@ export default {
   Table,
   loadOptions: async () => (await styled(import("./options/options.js"))).Options,
   loadRules: async () => (await styled(import("./rules/rules.js"))).Rules,
-  loadRecap: async () => (await styled(import("./recap.js"))).Recap,
+  loadRecap: () => styled(import("./recap.js")),
 };

@@ -30,7 +30,7 @@ export function GameScreen({ table, game, rules }) {
   const [scene, onReveal] = useScene(table, game, rules);
   const [ending, waitFor] = useEnding(scene);
   if (scene.outcome && ending !== "acting") {
-    return h(FinalScreen, { table, rules, scene, outcome: scene.outcome, isNews: ending === "acted" });
+    return h(FinalScreen, { table, game, rules, scene, outcome: scene.outcome, isNews: ending === "acted" });
   }
   return h(Playing, { table, rules, scene, waitFor, onReveal });
 }

@@ -11,7 +11,7 @@ import { h } from "../../vendor/preact.js";
 /** @typedef {import("../../types/table.js").Invitation} Facts */
 
 const REFRESH_MS = 3000;
-const SHARE = "M12 15V3M7 8l5-5 5 5M5 13v7h14v-7";
+export const SHARE = "M12 15V3M7 8l5-5 5 5M5 13v7h14v-7";
 
 const latest = new Store(/** @type {Facts | null} */ (null));
 

@@ -7,9 +7,11 @@ import { useSheet } from "../../ui/sheet.js";
 import { t } from "../../ui/words.js";
 import { useLayoutEffect, useMemo, useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
-import { resultWords } from "../final/final.js";
+import { resultWords } from "../final/result.js";
+import { SHARE } from "../lobby/invitation.js";
 import { Link, loadRulesSheet, Page, ProblemScreen, WaitingScreen } from "../page.js";
 import { sceneAt } from "./scene.js";
+import { ShareSheet } from "./share.js";
 
 /** @import { Actions, Game } from "../../games/contract.js" */
 /** @import { Replay } from "../../types/table.js" */
@@ -23,7 +25,7 @@ export function ReplayScreen({ code, number }) {
   const path = `tables/${code}/games/${Number.isSafeInteger(number) && number > 0 ? number : 0}`;
   const loaded = useLoaded(() => loadReplay(path), [path]);
   if (!loaded) return h(WaitingScreen, { notices: null });
-  return "code" in loaded ? h(ProblemScreen, { text: explain(loaded) }) : h(Player, { ...loaded, path });
+  return "code" in loaded ? h(ProblemScreen, { text: explain(loaded) }) : h(Player, { ...loaded, code, number, path });
 }
 
 /** @type {(path: string) => Promise<{replay: Replay, rules: Game} | import("../../net/api.js").Problem>} */
@@ -36,13 +38,14 @@ async function loadReplay(path) {
   }
 }
 
-/** @param {{replay: Replay, rules: Game, path: string}} props */
-function Player({ replay, rules, path }) {
+/** @param {{replay: Replay, rules: Game, code: string, number: number, path: string}} props */
+function Player({ replay, rules, code, number, path }) {
   const last = replay.frames.length - 1;
   const [position, setPosition] = useState({ at: 0, isStepForward: true });
   const [isRunning, setRunning] = useState(false);
   const { at } = position;
   const scene = useMemo(() => sceneAt(replay, at, position.isStepForward), [position]);
+  const ending = useMemo(() => sceneAt(replay, last, false), [replay]);
   const motion = useRef(/** @type {Promise<unknown> | null} */ (null));
 
   /** @param {number} wanted */
@@ -92,7 +95,10 @@ function Player({ replay, rules, path }) {
   const running = isRunning ? { label: t("pause"), icon: "pause" } : { label: t("replay.play"), icon: "play" };
   return h(
     Page,
-    { view: "replay", header: h(ReplayBar, { title, game: replay.game, path }) },
+    {
+      view: "replay",
+      header: h(ReplayBar, { title, game: replay.game, path, finished: { code, number, rules, scene: ending } }),
+    },
     h("h1", { class: "unseen" }, title),
     h("div", { class: "shell-stage" }, h(rules.Table, { scene, actions })),
     h(
@@ -106,15 +112,16 @@ function Player({ replay, rules, path }) {
   );
 }
 
-/** @param {{title: string, game: string, path: string}} props */
-function ReplayBar({ title, game, path }) {
-  const sheet = useSheet();
+/** @param {{title: string, game: string, path: string, finished: import("../final/picture/picture.js").Finished}} props */
+function ReplayBar({ title, game, path, finished }) {
+  const sheet = useSheet(finished);
   const round = "button round quiet";
   return h(
     "div",
     { class: "shell-bar" },
     h(Link, { href: "/", class: round, "aria-label": t("home") }, h(Icon, { icon: HOUSE })),
     h("span", { class: "shell-bar-title" }, h("span", { class: "shell-brand" }, title)),
+    h(IconButton, { label: t("replay.share"), icon: SHARE, onPress: () => sheet.open(ShareSheet) }),
     h(
       "a",
       { class: round, href: `/api/${path}`, download: "", "aria-label": t("replay.save") },

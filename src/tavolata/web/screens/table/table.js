@@ -38,7 +38,8 @@ const isInside = (/** @type {TableState["you"]} */ you) => you.screen || you.peo
 const failed = () => /** @type {const} */ ("failed");
 
 async function loadTv() {
-  const [tv] = await Promise.all([loadFolder("screens/tv", import("../tv/tv.js")), loadStyle("screens/tv/lobby.css")]);
+  const styles = ["screens/tv/lobby.css", "screens/final/screen.css"].map(loadStyle);
+  const [tv] = await Promise.all([loadFolder("screens/tv", import("../tv/tv.js")), ...styles]);
   return tv;
 }
 
