@@ -1,4 +1,4 @@
-import { loadStyle } from "../../ui/loading.js";
+import { loadFolder, loadStyle } from "../../ui/loading.js";
 import { Table } from "./table.js";
 
 /** @template Module @param {Promise<Module>} module */
@@ -7,6 +7,7 @@ const styled = async (module) => (await Promise.all([module, loadStyle("games/gn
 /** @type {import("../contract.js").Game} */
 export default {
   Table,
+  loadStage: async () => (await loadFolder("games/gnammotti/stage", import("./stage/stage.js"))).Stage,
   loadOptions: async () => (await styled(import("./options/options.js"))).Options,
   loadRules: async () => (await styled(import("./rules/rules.js"))).Rules,
   loadRecap: () => styled(import("./recap.js")),

@@ -5,12 +5,13 @@ import { useLayoutEffect, useMemo, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Picture } from "./pictures.js";
 import { Back, Card, Figure } from "./pieces.js";
-import { ownerOf, PARTS, youIn } from "./scene.js";
+import { beforeServing, changesPlates, ownerOf, PARTS, stepBack, youIn } from "./scene.js";
 
 /** @import {Actions, Card as Kind, Mouthful, News, NewsOf, Scene} from "./types.js" */
 /** @import {VNode} from "../../vendor/preact.js" */
 /** @typedef {ReturnType<typeof measure>} Places */
 /** @typedef {{table: Element, scene: Scene, before: Places}} Stage */
+/** @typedef {{news: News[], shown: Scene | null, onDrawn: (_?: unknown) => void}} Progress `shown` is null once nothing is held back. */
 
 const t = translator("games/gnammotti");
 
@@ -18,36 +19,48 @@ const t = translator("games/gnammotti");
 const LAST_LOOK_MS = 2000;
 
 /**
- * Acts out each update. Returns whether a picked card is still turning over, which the next update cuts short.
- * @type {(table: {current: Element | null}, scene: Scene, actions: Actions) => boolean}
+ * Acts out each update, and returns the scene to show meanwhile: the table waits while a picked card turns over, and the
+ * plates until it has landed. The next update cuts that short.
+ * @type {(table: {current: Element | null}, scene: Scene, actions: Actions) => Scene}
  */
 export function useMotion(table, scene, actions) {
   const { news, board } = scene;
   const pick = news.find((item) => item.type === "card_picked");
   // While a component is being drawn, the page still shows the update before.
   const before = useMemo(() => measure(table.current, pick?.position ?? 0), [news, board]);
-  const [turned, setTurned] = useState(/** @type {{news: News[], onDrawn: (_?: unknown) => void} | null} */ (null));
-  const isTurning = !!pick && before.back.width > 0 && isOn("motion") && turned?.news !== news;
+  const [reached, setReached] = useState(/** @type {Progress | null} */ (null));
+  const isFlown = !!pick && before.back.width > 0 && isOn("motion");
 
-  useLayoutEffect(() => turned?.onDrawn(), [turned]);
+  useLayoutEffect(() => reached?.onDrawn(), [reached]);
   useLayoutEffect(() => {
     let isLatest = true;
+    /** Resolves once it is drawn, to whether this is still the latest update. @param {Scene | null} shown */
+    async function show(shown) {
+      if (isLatest) await new Promise((onDrawn) => setReached({ news, shown, onDrawn }));
+      return isLatest;
+    }
     /** @param {Stage} stage */
     async function perform(stage) {
+      const platesWait = isFlown && news.some(changesPlates);
       if (pick) sound("card");
-      if (isTurning) {
+      if (isFlown) {
         await flip(stage, pick.card);
-        if (!isLatest) return;
-        await new Promise((onDrawn) => setTurned({ news, onDrawn }));
+        if (!(await show(platesWait ? beforeServing(scene) : null))) return;
       }
-      await Promise.all([chompSecretBites(stage), ...news.map((item) => actOut(stage, item))]);
+      const landing = pick && land(stage, pick);
+      if (platesWait) {
+        await landing;
+        if (!(await show(null))) return;
+      }
+      await Promise.all([landing, chompSecretBites(stage), ...news.map((item) => actOut(stage, item))]);
     }
     if (table.current) actions.waitFor(perform({ table: table.current, scene, before }));
     return () => {
       isLatest = false;
     };
   }, [news, board]);
-  return isTurning;
+  if (!isFlown) return scene;
+  return reached?.news === news ? (reached.shown ?? scene) : stepBack(scene);
 }
 
 /** Where the pieces are now: the back at this position, face-up cards by kind, and figures by each part that is left. @param {Element | null} table @param {number} position */
@@ -74,8 +87,6 @@ function measure(table, position) {
 function actOut(stage, item) {
   const { table, before } = stage;
   switch (item.type) {
-    case "card_picked":
-      return land(stage, item);
     case "meal_eaten": {
       const shields = item.shielded.map((seat) => splash(stage, "shield", `[data-seat="${seat}"]`));
       if (shields.length) sound("pop");

@@ -98,6 +98,8 @@ export function Picture({ kind, owner }) {
   }
 }
 
+export const Magnet = () => square(painted(DRAWINGS.take));
+
 export const PointingHand = () => square(painted(POINTING_HAND));
 
 /** @param {{food: () => Children, bite: string}} props */
@@ -124,10 +126,10 @@ function Bitten({ food, bite }) {
 const smallFigure = (transform) => h("g", { transform }, h(Creature, { parts: [0, 0, 0] }));
 
 /** @param {Mark[]} marks */
-const painted = (marks) => marks.flat().map((path) => h("path", path));
+export const painted = (marks) => marks.flat().map((path) => h("path", path));
 
 /** @param {...Children} layers */
-function square(...layers) {
+export function square(...layers) {
   const pen = { stroke: INK, "stroke-width": 2.5, "stroke-linecap": "round", "stroke-linejoin": "round" };
   return h("svg", { viewBox: "-41 -41 82 82", "aria-hidden": true }, h("g", pen, ...layers));
 }

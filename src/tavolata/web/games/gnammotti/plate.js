@@ -57,7 +57,7 @@ function WayBack() {
 }
 
 /** @param {{count: number}} props */
-function Shields({ count }) {
+export function Shields({ count }) {
   return h(
     "span",
     { class: "gn-shields", role: "img", "aria-label": t("shields", { count }) },

@@ -1,6 +1,6 @@
 // What a scene means for this device, and what a tap would do. No DOM.
 
-/** @import {Bite, Figure, Move, Part, Scene} from "./types.js" */
+/** @import {Bite, Figure, Move, News, Part, Scene} from "./types.js" */
 
 /** @type {Part[]} */
 export const PARTS = ["head", "body", "feet"];
@@ -64,4 +64,21 @@ export function stepBack(scene) {
   const { board, hands } = history[history.length - 1];
   const hand = hands.find(({ seat }) => seat === scene.seat)?.hand ?? null;
   return { ...scene, history, board, hand, hands: scene.hands.length ? hands.map((one) => one.hand) : [] };
+}
+
+/** The scene once the latest card has turned, but before anything is eaten or changes plates. @type {(scene: Scene) => Scene} */
+export function beforeServing(scene) {
+  const { plates, reserve, shields } = stepBack(scene).board;
+  const served = scene.news.findIndex(changesPlates);
+  const told = served < 0 ? scene : toldUpTo(scene, served);
+  return { ...told, board: { ...scene.board, plates, reserve, shields } };
+}
+
+/** @param {News} item */
+export const changesPlates = ({ type }) => ["meal_eaten", "figure_taken", "figure_given"].includes(type);
+
+/** The scene with a story that stops after so many items of the latest news. @type {(scene: Scene, count: number) => Scene} */
+export function toldUpTo(scene, count) {
+  const latest = scene.history.slice(-1).map((step) => ({ ...step, news: step.news.slice(0, count) }));
+  return { ...scene, history: [...scene.history.slice(0, -1), ...latest] };
 }

@@ -67,7 +67,7 @@ export function storyOf(scene) {
 }
 
 /** That the clock chose for these seats, if there are any. @type {(scene: Scene, late: number[]) => string[]} */
-function madeFor(scene, late) {
+export function madeFor(scene, late) {
   if (late.length === 1) return [say(scene, "timed_out", late[0])];
   return late.length ? [t("timed_out", { name: listed(late.map((seat) => scene.seats[seat].name)) })] : [];
 }
@@ -103,7 +103,7 @@ function tell(story, scene, item) {
 }
 
 /** @type {(scene: Scene, key: string, seat: number, values?: Record<string, string | number>) => string} */
-function say(scene, key, seat, values) {
+export function say(scene, key, seat, values) {
   const { name } = scene.seats[seat];
   return t(seat === youIn(scene) ? `${key}.you` : inNumber(scene, key, seat), { name, ...values });
 }

@@ -12,7 +12,7 @@ import { Picture } from "./pictures.js";
 import { CardRow, Legend } from "./pieces.js";
 import { Plate, Reserve } from "./plate.js";
 import { learn } from "./pointer.js";
-import { hintFor, moveOnPlate, offered, ownerOf, questionIn, stepBack, youIn } from "./scene.js";
+import { hintFor, moveOnPlate, offered, ownerOf, questionIn, youIn } from "./scene.js";
 import { spokenCards, spokenNews, spokenQuestion } from "./spoken.js";
 import { storyOf } from "./story.js";
 
@@ -35,9 +35,8 @@ export function Table({ scene, actions }) {
   useNarration(scene, actions);
   useVoice(scene);
 
-  // Choices are offered at once. The rest of the table waits while the picked card turns over.
-  const isTurning = useMotion(table, scene, actions);
-  const shown = isTurning ? stepBack(scene) : scene;
+  // Choices are offered at once. The rest of the table waits for the picked card.
+  const shown = useMotion(table, scene, actions);
   const story = storyOf(shown);
 
   /** @param {number} seat */
