@@ -279,25 +279,23 @@ async def test_players_who_share_a_phone_are_asked_by_name_and_no_cards_show(eve
     await expect(phone.table.locator(".gn-hand .gn-card")).to_have_count(0)
 
 
-async def test_a_screen_and_a_spectator_see_no_hand_and_the_replay_shows_all(evening, devices, deal):
+async def test_a_spectator_sees_no_hand_and_the_replay_shows_all(evening, devices, deal):
     phones = await deal("personal wolf take", "personal", honoured=0, split=[1, 2])
     await phones[0].ask("edit", person=phones[0].person, avatar=[12, 3, 3])
-    watchers = [Player(await devices.screen()), Player(await devices.of(await evening.join("Zia", spectate=True)))]
-    for watcher in watchers:
-        await expect(watcher.prompt).to_have_text("Anna picks from Bruno")
-        await expect(watcher.table.locator(".gn-hand .gn-card, .gn-dock button")).to_have_count(0)
-        faces = [watcher.table.locator(".gn-face-up [data-card=personal]"), watcher.plate(0).locator(".avatar")]
-        card, avatar = [await outlines(face) for face in faces]
-        assert card == avatar
-        assert await watcher.cut_off() == []
-        await assert_accessible(watcher.page)
+    watcher = Player(await devices.of(await evening.join("Zia", spectate=True)))
+    await expect(watcher.prompt).to_have_text("Anna picks from Bruno")
+    await expect(watcher.table.locator(".gn-hand .gn-card, .gn-dock button")).to_have_count(0)
+    faces = [watcher.table.locator(".gn-face-up [data-card=personal]"), watcher.plate(0).locator(".avatar")]
+    card, avatar = [await outlines(face) for face in faces]
+    assert card == avatar
+    assert await watcher.cut_off() == []
+    await assert_accessible(watcher.page)
     await pick(evening, phones[0])
-    await expect(watchers[0].story).to_contain_text("VIP: all but Anna eat a whole figure.")
-    await screenshot(watchers[0].page, "gnammotti-tv")
+    await expect(watcher.story).to_contain_text("VIP: all but Anna eat a whole figure.")
     await phones[0].ask("end", what="game")
-    await expect(watchers[1].page.locator(".gn-recap[data-reason=stopped]")).to_be_visible()
+    await expect(watcher.page.locator(".gn-recap[data-reason=stopped]")).to_be_visible()
 
-    replay = watchers[1]
+    replay = watcher
     await replay.page.goto(f"/t/{evening.code}/replay/1")
     await expect(replay.table.locator(".gn-hand .gn-card")).to_have_count(6)
     await replay.page.get_by_role("button", name="Next step").click()

@@ -31,8 +31,7 @@ async def test_a_browser_without_container_queries_is_offered_the_shared_screen_
     await assert_accessible(page)
     await screenshot(page, "too-old-to-play")
     await page.get_by_role("link", name="Use as shared screen").click()
-    await expect(page.locator("gnammotti-table[data-mode=screen]")).to_be_visible()
-    await expect(page.locator("link[href$='gnammotti/screen.css']")).to_have_count(1)
+    await expect(page.locator("gnammotti-stage")).to_be_visible()
 
 
 @pytest.mark.parametrize("are_files_passed_on", [False, True])

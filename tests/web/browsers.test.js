@@ -22,7 +22,7 @@ test("what came after Chromium 87 is for phones alone", async () => {
     "a { aspect-ratio: 1 }",
     "a { rotate: 1deg }",
   ]) {
-    assert.equal(await isStyleRefused(code, "games/gnammotti/screen.css"), true, code);
+    assert.equal(await isStyleRefused(code, "games/gnammotti/stage/stage.css"), true, code);
     assert.equal(await isStyleRefused(code, "games/gnammotti/dock.css"), false, code);
   }
 });

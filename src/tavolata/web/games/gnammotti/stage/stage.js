@@ -81,48 +81,6 @@ function tell(news) {
   say(news);
 }
 
-/** @param {{scene: Scene, actions: Actions}} props */
-export function Stage({ scene, actions }) {
-  const act = useActs(scene.news, () => actsOf(scene), actions.waitFor);
-  useSounds(act);
-  const shown = act?.table ?? scene;
-  const story = storyOf(shown);
-  const { stage, picks } = scene.board;
-  const style = { "--act": `${act ? act.ms / act.speed : 0}ms` };
-  return h(
-    "gnammotti-stage",
-    { "data-stage": stage, "data-picks": picks, "data-act": act?.kind },
-    h(
-      "div",
-      { class: "gns-set", style },
-      h(Market, { scene: shown, act }),
-      h(Plates, { scene: shown, tags: story.tags }),
-      h(Strip, { scene: shown, story, wait: scene.wait, isActing: !!act }),
-      act && h(SCENES[act.kind], { key: act.id, act }),
-    ),
-  );
-}
-
-/** Sounds and the voice keep time with the act, not with the news. @param {(Act & {id: number, speed: number}) | null} act */
-function useSounds(act) {
-  useLayoutEffect(() => {
-    if (!act) return;
-    /** @type {(share: number, play: () => void) => ReturnType<typeof setTimeout>} */
-    const after = (share, play) => setTimeout(play, (share * act.ms) / act.speed);
-    const timers = act.sounds.map(([share, name]) => after(share, () => sound(name)));
-    const { voice } = act;
-    if (voice) timers.push(after(voice.at, () => tell(voice.text)));
-    return () => timers.forEach(clearTimeout);
-  }, [act?.id]);
-}
-
-/** All of a scene's latest news, aloud and to screen readers. @param {Scene} scene */
-function tell(scene) {
-  const news = spokenNews(toldInFull(scene));
-  if (news) announce(news);
-  say(news);
-}
-
 /** @param {{scene: Scene, act: Act | null}} props */
 function Market({ scene, act }) {
   const kinds = scene.board.face_up;
