@@ -16,7 +16,7 @@ const t = translator("games/gnammotti/stage");
 const words = translator("games/gnammotti");
 
 /** In rem: the room for all the figures, and the most that one takes. */
-const [ROOM, LARGEST_FIGURE] = [52, 10];
+const [ROOM, LARGEST_FIGURE] = [54, 9.6];
 /** How far down a figure each part begins and ends, from 0 to 1. */
 const SPANS = { head: [0, 0.45], body: [0.4, 0.77], feet: [0.68, 1] };
 
@@ -28,7 +28,7 @@ export function Meal({ act: { item, table, told } }) {
   const count = widths.reduce((sum, width) => sum + width);
   const style = { "--figure": rem(Math.min(LARGEST_FIGURE, ROOM / Math.max(count, servings.length * 1.1))) };
   const doubled = meal && meal.helpings > 1 ? ` ${words("doubled", { count: meal.helpings })}` : "";
-  const title = `${words(meal?.card === "personal" ? "cry.personal" : `does.${meal?.card}`)}${doubled}`;
+  const title = words(`does.${meal?.card === "personal" ? "whole" : meal?.card}`) + doubled;
   const eaters = servings.map(({ seat, isShielded, figures }) =>
     h(
       "div",
@@ -44,7 +44,8 @@ export function Meal({ act: { item, table, told } }) {
 
 /** What a bitten figure cries. `turn` chooses among its lines. @type {(figure: Serving["figures"][0], turn: number) => string} */
 function outcry({ left, eaten }, turn) {
-  const lines = t(`ouch.${left.length ? eaten[0] : "gone"}`).split("|");
+  const part = eaten.includes("body") ? "body" : eaten[0];
+  const lines = t(`ouch.${left.length ? part : "gone"}`).split("|");
   return lines[turn % lines.length];
 }
 
@@ -54,7 +55,7 @@ function Bite({ creature, parts, left, eaten }) {
   return h(
     "div",
     { class: "gns-bite", style: { "--at": (top + bottom) / 2, "--gape": 0.75 + (bottom - top) * 0.65 } },
-    h("div", { class: "gns-before", "aria-hidden": true }, h(Figure, { creature, parts })),
+    h("div", { class: "gns-before", "aria-hidden": true, ...flags({ gone: !left.length }) }, h(Figure, { creature, parts })),
     left.length > 0 &&
       h("div", { class: "gns-after" }, h(Figure, { creature, parts: left }), left.includes("head") && h(Tears, null)),
     h(Crumbs, null),

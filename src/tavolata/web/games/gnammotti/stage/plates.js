@@ -1,5 +1,5 @@
 // Everybody's plates, as large as their number allows.
-import { flags } from "../../../ui/controls.js";
+import { flags, Icon } from "../../../ui/controls.js";
 import { SeatChip } from "../../../ui/seat.js";
 import { translator } from "../../../ui/words.js";
 import { h } from "../../../vendor/preact.js";
@@ -47,10 +47,20 @@ export function Plate({ scene: { board, seats }, seat, place, isActive, tag }) {
     h(
       "div",
       { class: "gns-figures" },
-      figures.length ? figures.map((figure) => h(Figure, { key: figure.creature, ...figure })) : h(Crumbs, null),
+      figures.length ? figures.map(standing) : h(Crumbs, null),
     ),
-    h("p", { class: "gns-name" }, h(SeatChip, { who }), h("span", { class: "gns-count" }, count)),
+    h("p", { class: "gns-name" }, h(SeatChip, { who }), who.wins > 0 && h(Wins, who), h("span", { class: "gns-count" }, count)),
     board.shields[seat] > 0 && h(Shields, { count: board.shields[seat] }),
     tag ? h("b", { key: tag, class: "gns-tag" }, tag) : null,
   );
 }
+
+/** @param {{wins: number}} props */
+function Wins({ wins }) {
+  const label = `${words("final.score")}: ${wins}`;
+  return h("span", { class: "gns-count", role: "img", "aria-label": label }, h(Icon, { icon: "crown" }), wins);
+}
+
+/** A figure rests on its lowest part. @param {import("../types.js").Figure} figure */
+const standing = ({ creature, parts }) =>
+  h(Figure, { key: creature, creature, parts, "data-lowest": parts[parts.length - 1] });

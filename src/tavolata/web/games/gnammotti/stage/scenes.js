@@ -2,7 +2,7 @@
 import { translator } from "../../../ui/words.js";
 import { h } from "../../../vendor/preact.js";
 import { Magnet, Picture } from "../pictures.js";
-import { Card, Figure } from "../pieces.js";
+import { Back, Card, Figure } from "../pieces.js";
 import { ownerOf } from "../scene.js";
 import { effect, say, storyOf } from "../story.js";
 import { cardPlace, rem } from "./layout.js";
@@ -52,11 +52,13 @@ export function Personal({ act: { item, told } }) {
   return h(Backdrop, { name: "personal", title: words("cry.personal"), line: effect("personal", ownerOf(told)) }, actor);
 }
 
-/** It sucks up the face-up cards, any shields and a waiting wolf. @param {Paired} props */
+/** It sucks up the hands, the face-up cards, any shields and a waiting wolf. @param {Paired} props */
 export function Vacuum({ act: { table } }) {
-  const { face_up, shields, wolves } = table.board;
+  const { seats, board } = table;
+  const { face_up, shields, wolves } = board;
   const held = shields.filter(Boolean).map(() => h(Picture, { kind: "shield" }));
   const litter = [
+    ...seats.map(() => h(Back, null)),
     ...face_up.map((kind) => h(Card, { kind, owner: ownerOf(table) })),
     ...held,
     ...(wolves ? [h(Picture, { kind: "wolf" })] : []),

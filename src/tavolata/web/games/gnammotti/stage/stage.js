@@ -56,7 +56,7 @@ export function Stage({ scene, actions }) {
       { class: "gns-set", style },
       h(Market, { scene: shown, act }),
       h(Plates, { scene: shown, tags: story.tags }),
-      h(Strip, { scene: shown, story, wait: scene.wait, isActing: !!act }),
+      h(Strip, { scene: shown, story, wait: scene.wait, act }),
       act && h(SCENES[act.kind], { key: act.id, act }),
     ),
   );
@@ -93,5 +93,5 @@ function Market({ scene, act }) {
     ),
   );
   const title = words(kinds.length ? "face_up" : "face_up.none");
-  return h("div", { class: "gns-market" }, h("h2", null, title), h("ul", null, cards));
+  return h("div", { class: "gns-market" }, h("h2", null, title), h("ul", { class: "gns-face-up" }, cards));
 }

@@ -15,10 +15,11 @@ const words = translator("games/gnammotti");
 /** A prompt of more letters than this is set smaller. */
 const SHORT_PROMPT = 34;
 
-/** An act has its own words, so the story waits for it. @param {{scene: Scene, story: Story, wait: Scene["wait"], isActing: boolean}} props */
-export function Strip({ scene, story, wait, isActing }) {
+/** An act has its own words, so the story waits for it. @param {{scene: Scene, story: Story, wait: Scene["wait"], act: import("./types.js").Act | null}} props */
+export function Strip({ scene, story, wait, act }) {
   const { stage, wolves, helpings, reserve } = scene.board;
-  const prompt = stage === "over" ? "" : promptOf(scene);
+  const isEndUntold = stage === "over" && act && act.kind !== "end";
+  const prompt = isEndUntold ? "" : promptOf(scene);
   const late = madeFor(scene, scene.history[scene.history.length - 1]?.timed_out ?? []);
   const doubling = h("b", null, words("wolf_waits", { count: helpings }));
   const spare = reserve.map((creature) => h(Figure, { key: creature, creature }));
@@ -31,7 +32,7 @@ export function Strip({ scene, story, wait, isActing }) {
       "div",
       { class: "gns-words" },
       prompt && h("h2", flags({ long: prompt.length > SHORT_PROMPT }), prompt),
-      !isActing && h("p", null, h("b", null, story.headline), " ", [story.line, ...late].join(" ")),
+      !act && h("p", null, h("b", null, story.headline), " ", [story.line, ...late].join(" ")),
     ),
     wolves > 0 && h("p", { class: "gns-waiting-wolf" }, h(Picture, { kind: "wolf" }), doubling),
     h(
