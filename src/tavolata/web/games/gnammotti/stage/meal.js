@@ -55,7 +55,11 @@ function Bite({ creature, parts, left, eaten }) {
   return h(
     "div",
     { class: "gns-bite", style: { "--at": (top + bottom) / 2, "--gape": 0.75 + (bottom - top) * 0.65 } },
-    h("div", { class: "gns-before", "aria-hidden": true, ...flags({ gone: !left.length }) }, h(Figure, { creature, parts })),
+    h(
+      "div",
+      { class: "gns-before", "aria-hidden": true, ...flags({ gone: !left.length }) },
+      h(Figure, { creature, parts }),
+    ),
     left.length > 0 &&
       h("div", { class: "gns-after" }, h(Figure, { creature, parts: left }), left.includes("head") && h(Tears, null)),
     h(Crumbs, null),

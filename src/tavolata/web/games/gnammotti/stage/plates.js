@@ -44,12 +44,14 @@ export function Plate({ scene: { board, seats }, seat, place, isActive, tag }) {
       style: { ...box, "--figure": rem(size), "--columns": columns },
       ...flags({ active: isActive, out: !figures.length }),
     },
+    h("div", { class: "gns-figures" }, figures.length ? figures.map(standing) : h(Crumbs, null)),
     h(
-      "div",
-      { class: "gns-figures" },
-      figures.length ? figures.map(standing) : h(Crumbs, null),
+      "p",
+      { class: "gns-name" },
+      h(SeatChip, { who }),
+      who.wins > 0 && h(Wins, who),
+      h("span", { class: "gns-count" }, count),
     ),
-    h("p", { class: "gns-name" }, h(SeatChip, { who }), who.wins > 0 && h(Wins, who), h("span", { class: "gns-count" }, count)),
     board.shields[seat] > 0 && h(Shields, { count: board.shields[seat] }),
     tag ? h("b", { key: tag, class: "gns-tag" }, tag) : null,
   );

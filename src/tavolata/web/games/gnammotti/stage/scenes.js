@@ -49,7 +49,11 @@ export function Pause({ act: { item, told } }) {
 /** @param {Paired} props */
 export function Personal({ act: { item, told } }) {
   const actor = h(Actor, { who: ownerOf(told) ?? told.seats[item.seat] }, h(Crown, null));
-  return h(Backdrop, { name: "personal", title: words("cry.personal"), line: effect("personal", ownerOf(told)) }, actor);
+  return h(
+    Backdrop,
+    { name: "personal", title: words("cry.personal"), line: effect("personal", ownerOf(told)) },
+    actor,
+  );
 }
 
 /** It sucks up the hands, the face-up cards, any shields and a waiting wolf. @param {Paired} props */
