@@ -191,6 +191,21 @@ async def test_no_choice_waits_for_an_animation_and_the_table_is_never_more_than
     await expect(anna.page.locator(".flying")).to_have_count(0)
 
 
+async def test_a_bite_is_not_marked_until_its_card_has_landed(evening, devices, deal):
+    phones = await deal("head body wolf", "head", split=2)
+    anna = Player(await devices.of(phones[0], motion=True))
+    await anna.sees(phones[0].board)
+    session = await anna.page.context.new_cdp_session(anna.page)
+    await session.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    await pick(evening, phones[0])
+    await anna.page.locator(".gn-flip").evaluate("(card) => card.getAnimations()[0].finish()")
+    await expect(anna.story).to_contain_text("You make a pair!")
+    await expect(anna.plate(1).locator(".gn-figure [data-part]")).to_have_count(6)
+    await expect(anna.plate(1)).not_to_contain_text("Yum!")
+    await session.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    await expect(anna.plate(1).locator(".gn-figure [data-part]")).to_have_count(5)
+
+
 async def test_a_double_tap_is_one_bite_of_a_doubled_meal(evening, devices, deal):
     phones = await deal("wolf body head", "wolf body")
     await pick(evening, *phones)

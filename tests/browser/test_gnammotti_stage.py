@@ -10,7 +10,8 @@ MISFITS = """(stage) => {
     const texts = document.createTreeWalker(stage, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
         const {data, parentElement} = texts.currentNode;
-        if (parseFloat(getComputedStyle(parentElement).fontSize) < 22 * innerHeight / 1080) faults.push(`tiny: ${data}`);
+        const size = parseFloat(getComputedStyle(parentElement).fontSize);
+        if (size < 22 * innerHeight / 1080) faults.push(`tiny: ${data}`);
     }
     for (const one of stage.querySelectorAll("h2, p, b, seat-chip, .gn-figure, .gn-card")) {
         const box = one.getBoundingClientRect();

@@ -40,7 +40,7 @@ export function moveOnPlate(scene, opponent) {
   return null;
 }
 
-/** A plate as its owner sees it while their bites are still a secret. @type {(plate: Figure[], bites: Bite[]) => Figure[]} */
+/** A plate as its owner sees it while their bites are still a secret. @type {(plate: Figure[], bites: Omit<Bite, "type">[]) => Figure[]} */
 export function bitten(plate, bites) {
   return plate
     .map(({ creature, parts }) => {

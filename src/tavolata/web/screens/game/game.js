@@ -21,7 +21,7 @@ import { Peek, useCurtainClock, useScene } from "./shared-device.js";
 /** @import { Actions, Game, Scene } from "../../games/contract.js" */
 /** @typedef {import("../table/table.js").Table} Table */
 
-const LAST_NEWS_MS = 6000;
+const LAST_NEWS_MS = 12_000;
 const DRAFT_MS = 120;
 const DRAFT_LENGTH = 200;
 
