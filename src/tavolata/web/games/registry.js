@@ -13,8 +13,9 @@ export const GAMES = {
 /** @type {(name: string) => Promise<import("./contract.js").Game>} */
 export async function loadGame(name) {
   const folder = `games/${name}`;
-  const styles = (canPlay ? ["game"] : ["game", "screen"]).map((style) => loadStyle(`${folder}/${style}.css`));
-  const [module] = await Promise.all([import(`./${name}/game.js`), loadWords(folder), ...styles]);
+  const style = loadStyle(`${folder}/game.css`);
+  const [module] = await Promise.all([import(`./${name}/game.js`), loadWords(folder), style]);
+  if (!canPlay && !module.default.loadStage) await loadStyle(`${folder}/screen.css`);
   return module.default;
 }
 
