@@ -5,4 +5,10 @@ export const PHONES = ["chrome 105", "safari 16.0", "ios_saf 16.0"];
 export const SHARED_SCREENS = ["chrome 87", "safari 15.4", "ios_saf 15.4"];
 
 /** The styles of the shared screen and of the way to it, from WEB. Other styles are for phones. Every script is for both. */
-export const SHARED_SCREEN_STYLES = ["ui/*.css", "screens/**/*.css", "games/*/screen.css", "games/*/stage/*.css"];
+export const SHARED_SCREEN_STYLES = [
+  "ui/*.css",
+  "screens/**/*.css",
+  "games/*/screen.css",
+  "games/*/stage/*.css",
+  "games/cracklist/{faces,winner}.css",
+];

@@ -142,9 +142,9 @@ async def test_a_screen_and_a_spectator_see_no_hand_until_the_replay(evening, de
     anna, bruno = await dealt(evening, "Z B", "A C", rounds=1)
     screen, spectator = await devices.screen(size=LAPTOP), await devices.of(await evening.join("Carla", spectate=True))
     await anna.move("answer", card="Z", text="zebra")
-    for page in (screen, spectator):
-        await expect(verdict(page)).to_contain_text("Anna deals Bruno 3 cards.")
-        await expect(page.locator("crack-table").locator("[data-card], [data-face=B], input:visible")).to_have_count(0)
+    for page, story in ((screen, screen.locator(".cls-latest")), (spectator, verdict(spectator))):
+        await expect(story).to_contain_text("Anna deals Bruno 3 cards.")
+        await expect(page.locator(".shell-stage").locator("[data-card], [data-face=B], input:visible")).to_have_count(0)
     await assert_accessible(screen)
 
     await evening.settle()

@@ -28,24 +28,34 @@ export function Seats({ scene }) {
 
 /** @param {{scene: Scene, seat: number}} props */
 function Seat({ scene, seat }) {
-  const { counts, wins, playing, stage } = scene.board;
+  const { board } = scene;
   const who = scene.seats[seat];
-  const count = counts[seat];
-  const isIn = playing.includes(seat);
-  const held = isIn ? t("cards", { count }) : t("sits_out");
-  const stars = Array.from({ length: wins[seat] }, () => h(Icon, { icon: STAR }));
   return h(
     "li",
-    { title: who.name, ...flags({ out: !isIn }) },
-    h(SeatChip, { who, class: "stacked", isActive: subject(stage) === seat, isYou: isYou(scene, seat) }),
-    h(
-      "span",
-      { class: "cl-held", role: "img", "aria-label": held, ...flags({ last: count === 1 }) },
-      isIn ? count : "–",
-    ),
-    stars.length > 0 &&
-      h("span", { class: "cl-wins", role: "img", "aria-label": t("wins", { count: stars.length }) }, stars),
+    { title: who.name, ...flags({ out: !board.playing.includes(seat) }) },
+    h(SeatChip, { who, class: "stacked", isActive: subject(board.stage) === seat, isYou: isYou(scene, seat) }),
+    h(Held, { board, seat }),
+    h(Wins, { count: board.wins[seat] }),
   );
+}
+
+/** How many cards a seat holds. @param {{board: Scene["board"], seat: number}} props */
+export function Held({ board, seat }) {
+  const count = board.counts[seat];
+  const isIn = board.playing.includes(seat);
+  const label = isIn ? t("cards", { count }) : t("sits_out");
+  return h(
+    "span",
+    { class: "cl-held", role: "img", "aria-label": label, ...flags({ last: count === 1 }) },
+    isIn ? count : "–",
+  );
+}
+
+/** A star for each round won. @param {{count: number}} props */
+export function Wins({ count }) {
+  if (!count) return null;
+  const stars = Array.from({ length: count }, () => h(Icon, { icon: STAR }));
+  return h("span", { class: "cl-wins", role: "img", "aria-label": t("wins", { count }) }, stars);
 }
 
 /** The list in play, or those on offer. @param {{scene: Scene, actions: Actions}} props */

@@ -12,6 +12,7 @@ export default {
   hasWords: true,
 
   Table,
+  loadStage: async () => (await loadFolder("games/cracklist/stage", import("./stage/stage.js"))).Stage,
   loadOptions: async () => (await loadFolder("games/cracklist/options", import("./options/options.js"))).Options,
   loadRules: async () => (await loadFolder("games/cracklist/rules", import("./rules/rules.js"))).Rules,
   loadRecap: () => import("./recap.js"),

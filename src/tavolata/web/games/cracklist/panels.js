@@ -1,12 +1,12 @@
 // What lies in the middle of the table while an answer is judged, and between rounds.
 import { Button, Icon } from "../../ui/controls.js";
 import { Avatar } from "../../ui/seat.js";
-import { listed } from "../../ui/words.js";
 import { h } from "../../vendor/preact.js";
 import { Told } from "./cards.js";
 import { Penalties } from "./choices.js";
-import { about, can, giftWords, t } from "./scene.js";
-import { opinion } from "./story.js";
+import { can, giftWords, names, t } from "./scene.js";
+import { nextRound, objection, opinion } from "./story.js";
+import { Winner } from "./winner.js";
 
 /** @import { Appealing, Claim, Interval, Keeping, Move, Voting, Window } from "../../types/cracklist.js" */
 /** @import { Actions, Scene } from "./scene.js" */
@@ -31,9 +31,6 @@ const PANELS = {
   interval: IntervalPanel,
 };
 
-/** @type {(scene: Scene, seats: number[]) => string} */
-const names = (scene, seats) => listed(seats.map((seat) => scene.seats[seat].name));
-
 /** @type {(actions: Actions, move: Move, look?: string) => import("../../ui/controls.js").Children} */
 function moveButton(actions, move, look = "") {
   const name = move.type === "vote" ? move.ballot : move.type;
@@ -41,7 +38,7 @@ function moveButton(actions, move, look = "") {
 }
 
 /** @param {{scene: Scene, claim: Claim, note: string, isSearchable?: boolean}} props */
-function Exhibit({ scene: { board, mode }, claim: { letter, text }, note, isSearchable }) {
+function Exhibit({ scene: { board }, claim: { letter, text }, note, isSearchable }) {
   const href = `https://duckduckgo.com/?${new URLSearchParams({ q: `${text} ${board.topic?.title}` })}`;
   const link = {
     class: "button round",
@@ -54,7 +51,7 @@ function Exhibit({ scene: { board, mode }, claim: { letter, text }, note, isSear
   return h(
     Told,
     { card: letter, board, head: text || t("spoken", { letter }), text: note },
-    isSearchable && text && mode !== "screen" && h("a", link, h(Icon, { icon: SEARCH })),
+    isSearchable && text && h("a", link, h(Icon, { icon: SEARCH })),
   );
 }
 
@@ -70,10 +67,6 @@ function WindowPanel({ scene, stage: { claim }, actions }) {
 
 /** @param {Props<Voting>} props */
 function VotePanel({ scene, stage, actions }) {
-  const { claim, challengers } = stage;
-  const note = challengers.length
-    ? t("challenged", { names: names(scene, challengers) })
-    : about(scene, claim.seat, "appealed");
   const ballots = h(
     "div",
     { class: "actions" },
@@ -82,7 +75,7 @@ function VotePanel({ scene, stage, actions }) {
     moveButton(actions, { type: "vote", ballot: "yes" }, "cl-yes"),
   );
   return [
-    h(Exhibit, { scene, claim, note, isSearchable: true }),
+    h(Exhibit, { scene, claim: stage.claim, note: objection(scene, stage), isSearchable: true }),
     can(scene, "vote") && ballots,
     h(Votes, { scene, stage }),
   ];
@@ -124,17 +117,13 @@ function KeepPanel({ scene, stage: { claim }, actions }) {
 
 /** @param {Props<Interval>} props */
 function IntervalPanel({ scene, stage: { winner, waiting }, actions }) {
-  const { wins, round, rounds, gifts } = scene.board;
+  const { wins, round, gifts } = scene.board;
   const gift = gifts.find((one) => one.round === round);
-  const leaders = [...wins.keys()].filter((seat) => wins[seat] === Math.max(...wins));
-  const next =
-    round < rounds ? t("round.next", { round: round + 1, rounds }) : t("round.tie", { names: names(scene, leaders) });
   const awaited = scene.wait && h("p", { class: "note cl-awaited" }, t("awaited", { names: names(scene, waiting) }));
   return [
-    winner !== null &&
-      h("div", { class: "cl-winner" }, h(Icon, { icon: "crown" }), h(Avatar, { parts: scene.seats[winner].avatar })),
+    winner !== null && h("div", { class: "cl-podium" }, h(Winner, { who: scene.seats[winner], wins: wins[winner] })),
     gift && h("p", { class: "cl-gift" }, giftWords(scene, gift)),
-    h("p", { class: "cl-next" }, next),
+    h("p", { class: "cl-next" }, nextRound(scene)),
     can(scene, "ready") ? moveButton(actions, { type: "ready" }, "primary big") : awaited,
   ];
 }

@@ -1,5 +1,5 @@
 // What every part of the table asks of a scene. Pure.
-import { translator } from "../../ui/words.js";
+import { listed, translator } from "../../ui/words.js";
 
 /** @import { Board, Hand, Move, News } from "../../types/cracklist.js" */
 /** @typedef {import("../contract.js").Scene<Board, Hand, News>} Scene */
@@ -59,6 +59,9 @@ export function about(scene, seat, key, values) {
   const isOwn = isYou(scene, seat) && t.has(`${key}.you`);
   return t(isOwn ? `${key}.you` : wordsFor(scene, seat, key), { name: scene.seats[seat].name, ...values });
 }
+
+/** @type {(scene: Scene, seats: number[]) => string} */
+export const names = (scene, seats) => listed(seats.map((seat) => scene.seats[seat].name));
 
 /** Why a round went to somebody who still held cards. @type {(scene: Scene, gift: Board["gifts"][0]) => string} */
 export const giftWords = (scene, { giver, winner }) =>

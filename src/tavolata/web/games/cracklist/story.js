@@ -1,5 +1,5 @@
 // What is happening and what has happened, in words. Pure.
-import { about, can, cardName, isYou, recentSteps, subject, t, wordsFor } from "./scene.js";
+import { about, can, cardName, isYou, names, recentSteps, subject, t, wordsFor } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../../types/cracklist.js").Claim} Claim */
@@ -36,6 +36,21 @@ export function byline(scene) {
 export function opinion(claim) {
   if (!claim.text) return "";
   return claim.verdict === "invalid" ? whyNot(claim.reason, claim) : t(`referee.${claim.verdict}`);
+}
+
+/** Who asked for a vote. @type {(scene: Scene, vote: import("../../types/cracklist.js").Voting) => string} */
+export function objection(scene, { claim, challengers }) {
+  return challengers.length
+    ? t("challenged", { names: names(scene, challengers) })
+    : about(scene, claim.seat, "appealed");
+}
+
+/** What follows a round. @param {Scene} scene */
+export function nextRound(scene) {
+  const { wins, round, rounds } = scene.board;
+  if (round < rounds) return t("round.next", { round: round + 1, rounds });
+  const leaders = [...wins.keys()].filter((seat) => wins[seat] === Math.max(...wins));
+  return t("round.tie", { names: names(scene, leaders) });
 }
 
 /** The question before the table, for screen readers. The game screen tells a player of their own turn. @param {Scene} scene */

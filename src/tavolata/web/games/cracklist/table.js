@@ -3,7 +3,6 @@ import { isAwaited } from "../../net/table-state.js";
 import { Clock } from "../../ui/clock.js";
 import { flags } from "../../ui/controls.js";
 import { useFocusRescue, useStateFor } from "../../ui/hooks.js";
-import { announce } from "../../ui/messages.js";
 import { Avatar, SeatChip } from "../../ui/seat.js";
 import { say, sayOwn } from "../../ui/speech.js";
 import { useTapGuard } from "../../ui/tap-guard.js";
@@ -15,8 +14,8 @@ import { focusHand, Hand } from "./hand.js";
 import { actOut } from "./motion.js";
 import { panelFor } from "./panels.js";
 import { can, counter, heldCards, penaltyOf, subject, t } from "./scene.js";
-import { byline, headline, linesOf, spokenQuestion } from "./story.js";
-import { spokenNews, spokenOffer } from "./voice.js";
+import { byline, headline } from "./story.js";
+import { spokenNews, spokenOffer, useAnnouncements } from "./voice.js";
 
 /** @import { Actions, Scene } from "./scene.js" */
 
@@ -36,20 +35,13 @@ export function Table({ scene, actions }) {
 
   useTapGuard(`${isSwapping} ${counter(scene)}`);
   useFocus(table, isAsked && !isTypingAhead ? `${wait?.decision} ${stage} ${seat} ${scene.concealed}` : "", stage);
+  useAnnouncements(scene);
   useLayoutEffect(() => {
     if (!table.current || !scene.news.length) return;
-    const lines = linesOf(scene, scene.history[scene.history.length - 1].timed_out).map(
-      ({ head, more }) => `${head}: ${more.join(" ")}`,
-    );
-    if (lines.length) announce(lines.join(" "));
     say(...spokenNews(scene));
     sayOwn(...spokenOffer(scene));
     actions.waitFor(actOut(scene, table.current));
   }, [scene.news]);
-  useLayoutEffect(() => {
-    const words = spokenQuestion(scene);
-    if (words.length) announce(words.join(" "));
-  }, [wait?.decision, wait?.kind]);
   useLayoutEffect(() => {
     const hint = hintFor(scene);
     if (hint) actions.hint(hint, t(`hint.${hint}`));

@@ -1,7 +1,9 @@
-// What the voice says of Crack List. The game screen says whose turn it is.
+// What the voice and screen readers say of Crack List. The game screen says whose turn it is.
+import { announce } from "../../ui/messages.js";
 import { isVoiceOn, sayNow } from "../../ui/speech.js";
+import { useLayoutEffect } from "../../vendor/hooks.js";
 import { cardName, t } from "./scene.js";
-import { linesOf } from "./story.js";
+import { linesOf, spokenQuestion } from "./story.js";
 
 /** @import { Scene } from "./scene.js" */
 /** @import { Part } from "../../ui/speech.js" */
@@ -26,6 +28,19 @@ export function spokenNews(scene) {
 export function spokenOffer({ board: { stage }, language, news, seat }) {
   const isOffered = stage.type === "choosing" && news.some(({ type }) => type === "lists_offered");
   return isOffered && stage.seat === seat ? stage.offer.map(({ title }) => ({ text: title, language })) : [];
+}
+
+/** Tells screen readers of the latest news, and then of the question before the table. @param {Scene} scene */
+export function useAnnouncements(scene) {
+  const { news, history, wait } = scene;
+  useLayoutEffect(() => {
+    const lines = news.length ? linesOf(scene, history[history.length - 1].timed_out) : [];
+    if (lines.length) announce(lines.map(({ head, more }) => `${head}: ${more.join(" ")}`).join(" "));
+  }, [news]);
+  useLayoutEffect(() => {
+    const words = spokenQuestion(scene);
+    if (words.length) announce(words.join(" "));
+  }, [wait?.decision, wait?.kind]);
 }
 
 /** A card of the hand, which its owner has just tapped. @type {(scene: Scene, card: string, note: string) => void} */
