@@ -8,7 +8,6 @@ export const SHARED_SCREENS = ["chrome 87", "safari 15.4", "ios_saf 15.4"];
 export const SHARED_SCREEN_STYLES = [
   "ui/*.css",
   "screens/**/*.css",
-  "games/*/screen.css",
   "games/*/stage/*.css",
   "games/cracklist/{faces,winner}.css",
 ];

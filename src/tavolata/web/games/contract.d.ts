@@ -2,7 +2,6 @@
 // What the screens and a game promise each other. A game is one line in games/registry.js and one folder:
 //
 //   game.js, game.css, locales/   its `Game`, as the default export, with the styles and words loaded beside it
-//   screen.css                    what its shared screen needs besides on Chromium 87: see docs/browsers.md
 //   table.js                      the table, drawn from a `Scene`
 //   story.js                      from news to words, with no DOM
 //   motion.js                     from news to movement and sound
@@ -35,7 +34,7 @@ export interface Game<Board = any, Hand = any, News = any, Move = any> {
    * rem, and never scrolls. The menu lies over its top left corner, 3 rem square, and the invitation over its top right,
    * 8 rem square. No text is under 0.8 rem, and its styles must work on Chromium 87.
    */
-  loadStage?(): Promise<ComponentType<{ scene: Scene<Board, Hand, News>; actions: Actions<Move> }>>;
+  loadStage(): Promise<ComponentType<{ scene: Scene<Board, Hand, News>; actions: Actions<Move> }>>;
 
   /** The host's form, behind "More options", but for its `Upfront` part. Headings start at h3. */
   loadOptions(): Promise<ComponentType<{ lobby: Lobby }> & { Upfront?: ComponentType<{ lobby: Lobby }> }>;

@@ -1,6 +1,5 @@
 // The games on offer, in order. Each has a folder here (see contract.d.ts) and "blurb.NAME" among the root's words.
 import { BittenCreatures, LetterCards } from "../art/covers.js";
-import { canPlay } from "../ui/display.js";
 import { loadStyle, loadWords } from "../ui/loading.js";
 import { t, translator } from "../ui/words.js";
 
@@ -15,7 +14,6 @@ export async function loadGame(name) {
   const folder = `games/${name}`;
   const style = loadStyle(`${folder}/game.css`);
   const [module] = await Promise.all([import(`./${name}/game.js`), loadWords(folder), style]);
-  if (!canPlay && !module.default.loadStage) await loadStyle(`${folder}/screen.css`);
   return module.default;
 }
 

@@ -66,8 +66,8 @@ function Playing({ table, rules, scene, waitFor, onReveal }) {
   const [hint, showHint] = useHint(scene);
   const canPeek = scene.shared && !!rules.needsHand && !!wait && !player && !scene.paused;
   const [seatSheet, onSeatTap] = useSeatTap(table);
-  const Stage = useLoaded(() => (you.screen && rules.loadStage?.()) || null, [you.screen]);
-  const Shown = you.screen && rules.loadStage ? Stage : rules.Table;
+  const Stage = useLoaded(() => (you.screen ? rules.loadStage() : null), [you.screen]);
+  const Shown = you.screen ? Stage : rules.Table;
   useTapGuard(`${question} ${isCovered} ${scene.concealed}`);
   useCurtainClock(table, scene, isCurtained);
   useTurnCall(question, call, seat, table.isOwnDoing);
