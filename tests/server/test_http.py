@@ -27,6 +27,12 @@ async def test_every_answer_has_a_strict_content_policy(evening, path):
     assert (policy["frame-ancestors"], headers["x-content-type-options"]) == ("'none'", "nosniff")
 
 
+async def test_the_typeface_is_served_as_a_font_beside_its_licence(evening):
+    font = await evening.http.get("/static/vendor/fredoka.woff2")
+    assert (font.headers["content-type"], font.content[:4]) == ("font/woff2", b"wOF2")
+    assert "SIL OPEN FONT LICENSE" in (await evening.http.get("/static/vendor/fredoka-OFL.txt")).text
+
+
 async def test_a_static_file_is_allowed_nothing_of_its_own(evening):
     headers = (await evening.http.get("/static/art/creatures.js")).headers
     assert headers["content-security-policy"] == "default-src 'none'; frame-ancestors 'none'"

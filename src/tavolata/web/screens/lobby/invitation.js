@@ -60,7 +60,13 @@ export function Invitation({ code, isScreen }) {
     h(
       "div",
       { class: "shell-words" },
-      h("p", { class: "note" }, before, h("span", { class: "shell-address" }, address), after),
+      h(
+        "p",
+        { class: "note" },
+        before,
+        h("span", { class: "shell-address", style: { "--length": address.length } }, address),
+        after,
+      ),
       h("p", { class: "shell-code" }, h("span", { class: "unseen" }, `${t("invite.code")} `), h("b", null, code)),
       invitation && !isScreen && h(ShareButton, { url: invitation.url, label: t("invite.send") }),
     ),

@@ -22,7 +22,6 @@ export function LobbyScreen({ table }) {
     "div",
     { class: "stack" },
     h(Invitation, { code: room.code, isScreen: false }),
-    h(ScreenButton, { table }),
     h("h2", { class: "unseen" }, t("lobby.game")),
     h("div", { class: "shell-games" }, runsTable(you) ? h(GameChoices, { table }) : h(ChosenGame, { game: room.game })),
     h(Remarks, { table }),
@@ -37,7 +36,8 @@ export function LobbyScreen({ table }) {
       side,
       h(
         "div",
-        { class: "stack" },
+        { class: "stack shell-company" },
+        h(ScreenButton, { table }),
         h(Party, { table, onOpen: (name, props) => sheet.open(loadSheet(name), props) }),
         runsTable(you) ? h(PresetChoices, { table }) : h(FarAwayField, { table }),
       ),
