@@ -8,7 +8,7 @@ from tests.browser.scenes import button, heard, shows, tap
 from tests.browser.test_voice import listening
 
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")]
-    .filter((one) => one.checkVisibility() && !one.closest(".unseen, .announcements, svg, crack-table"))
+    .filter((one) => one.checkVisibility() && !one.closest(".unseen, .announcements, svg"))
     .filter((one) => [...one.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()))
     .map((one) => parseFloat(getComputedStyle(one).fontSize)))"""
 SCROLLS = "document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth"
