@@ -17,12 +17,12 @@ SENSES = """
 """
 
 
-async def test_a_shared_screen_shows_the_way_in_the_clock_and_the_scores_and_is_sent_no_hand(evening, devices):
+async def test_a_shared_screen_shows_the_way_in_and_the_clock_and_is_sent_no_hand(evening, devices):
     anna, bruno = await evening.lobby(2)
     laptop, updates = await devices.of(anna), []
     await tap(laptop, "Menu", "Shared screen")
     async with laptop.context.expect_page() as opening:
-        await laptop.get_by_role("link", name="Open it on this device").click()
+        await laptop.get_by_role("button", name="Open it on this device").click()
     screen = await opening.value
     await screen.set_viewport_size({"width": 1920, "height": 1080})
     await shows(screen, "lobby")
@@ -34,7 +34,7 @@ async def test_a_shared_screen_shows_the_way_in_the_clock_and_the_scores_and_is_
     await anna.ask("configure", starter=anna.seat_id)
     await anna.ask("start")
     await anna.move("choose", index=0)
-    for shown in (screen.get_by_alt_text("QR code"), screen.get_by_role("timer"), screen.get_by_text("Tonight’s wins")):
+    for shown in (screen.get_by_alt_text("QR code"), screen.get_by_role("timer")):
         await expect(shown).to_be_in_viewport(ratio=1)
     await expect(screen.get_by_text(anna.board["topic"]["title"]).first).to_be_visible()
     await assert_accessible(screen)
