@@ -87,7 +87,10 @@ def _deck(
 
 @lists_app.command("check")
 def _check(
-    file: Annotated[Path, typer.Argument(help="A text, CSV or xlsx file.")],
+    file: Annotated[Path, typer.Argument(help="A text, CSV, JSON or xlsx file.")],
+    layout: Annotated[
+        str | None, typer.Option(metavar="NAME", help="What it holds: blocks, titles, answers, columns, rows or pairs.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON array, with every answer.")] = False,
 ) -> None:
     """Show what a file of your own lists holds, or why it cannot be read."""
@@ -95,16 +98,23 @@ def _check(
 
     try:
         with file.open("rb") as stream:
-            lists = referee.read_lists(stream.read(referee.MAX_FILE_BYTES + 1), file.name)
+            lists = referee.read_lists(stream.read(referee.MAX_FILE_BYTES + 1), file.name, layout)
     except OSError as error:
         fail(f"{file}: {error.strerror}.")
     except referee.ListFileError as error:
-        fail(f"{file}: {error}")
+        fail(f"{file}: {error}{_advice(error.other_layouts)}", status=2 if error.code == "unknown_layout" else 1)
+    if lists.other_layouts:
+        typer.echo(f"{file}: read as {lists.layout}.{_advice(lists.other_layouts)}", err=True)
     if as_json:
         _print_json([{"title": own.title, "answers": own.answers} for own in lists])
         return
     for own in lists:
         typer.echo(f"{own.title}: {_summary(own.answers)}")
+
+
+def _advice(layouts: Sequence[str]) -> str:
+    flags = " or ".join(f"--layout {layout}" for layout in layouts)
+    return f" If it is laid out another way, try {flags}." if layouts else ""
 
 
 def _summary(answers: Sequence[str]) -> str:

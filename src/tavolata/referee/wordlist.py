@@ -1,5 +1,6 @@
 """One list, ready to judge answers."""
 
+import re
 from collections.abc import Container, Sequence
 from string import ascii_uppercase
 from typing import Self
@@ -17,11 +18,18 @@ from tavolata.referee.matching.verdicts import Judgement, KnownAnswer
 
 # No answer is this long. The cut bounds the work that one verdict can take.
 _LONGEST = 160
+_NOTE = re.compile(r" (?:\([^()]*\)|\[[^][]*\])$")
 
 
 def memory_for(answers: Sequence[str]) -> int:
     """The bytes that an own list may take once it is indexed. Ordinary words take about half."""
     return 16 * 1024 + 1000 * len(answers) + 16 * sum(map(len, answers))
+
+
+def _own_names(answer: str) -> tuple[str, ...]:
+    """A note in brackets need not be said: `Mercurio (il più piccolo)` is first of all `Mercurio`."""
+    names = names_in(tidy(answer))
+    return tuple(dict.fromkeys([*(_NOTE.sub("", name) for name in names), *names]))
 
 
 class WordList:
@@ -42,7 +50,7 @@ class WordList:
     @classmethod
     def from_answers(cls, lang: Language, title: str, answers: Sequence[str]) -> Self:
         """A host's own list: an open one, whose answers are all well known. `a | b` gives one answer two names."""
-        entries = tuple(Entry(names_in(tidy(answer)), "*") for answer in answers)
+        entries = tuple(Entry(_own_names(answer), "*") for answer in answers)
         return cls(lang, [DeckFile(Header(title, "open", "things"), entries)], memory_for(answers))
 
     @property

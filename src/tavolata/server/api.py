@@ -36,6 +36,7 @@ _MOST_DISCARDED_BYTES = 2 * MAX_MESSAGE_BYTES
 _MOST_DISCARDING_SECONDS = 1.0
 _STATUS = {
     "bad_origin": 403,
+    "not_host": 403,
     "not_own_machine": 403,
     "no_such_table": 404,
     "no_such_game": 404,
@@ -75,6 +76,10 @@ class AddressChoice(Struct, forbid_unknown_fields=True):
     address: str
 
 
+class Device(Struct, forbid_unknown_fields=True):
+    token: str
+
+
 class GameInfo(Struct):
     name: str
     min_seats: int
@@ -83,8 +88,8 @@ class GameInfo(Struct):
     """The defaults."""
 
 
-def _json(value: Any, status: int = 200) -> Response:
-    return Response(json.encode(value), status, media_type="application/json")
+def _json(value: Any, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    return Response(json.encode(value), status, headers, "application/json")
 
 
 def _attachment(filename: str) -> dict[str, str]:
@@ -138,6 +143,7 @@ class Api:
             self._route("GET", "/api/tables/{code}/qr.svg", self._qr),
             self._route("GET", "/api/tables/{code}/games/{number:int}", self._export),
             self._route("GET", "/api/tables/{code}/games/{number:int}/replay", self._replay),
+            self._route("POST", "/api/tables/{code}/lists", self._table_lists),
             self._route("GET", "/api/tables/{code}/socket", self._not_a_socket),
             self._route("POST", "/api/tables/{code}/socket", self._not_a_socket),
             self._route("GET", "/api/addresses", self._addresses),
@@ -156,7 +162,8 @@ class Api:
                     self._limiter.admit_code(address)
                 return await handle(request, address)
             except referee.ListFileError as error:
-                return _json(Problem(f"lists_{error.code}", str(error), error.detail), 400)
+                problem = Problem(f"lists_{error.code}", str(error), error.detail)
+                return _json(problem, 400, _other_layouts(error.other_layouts))
             except RefusedError as error:
                 self._limiter.note_refusal(address, error)
                 await _discard_body(request)
@@ -261,11 +268,20 @@ class Api:
 
     async def _read_lists(self, request: Request, address: str) -> Response:
         self._limiter.admit_heavy(address)
-        name = request.query_params.get("name", "")
+        name, layout = request.query_params.get("name", ""), request.query_params.get("layout") or None
         # A body is read in its address's turn too, so that a queue of requests does not hold one each.
         async with self._list_lane.lock_of(address):
             data = await _body(request, referee.MAX_FILE_BYTES, "lists_too_large")
-            return await self._list_lane.run(request, lambda: _json(referee.read_lists(data, name)))
+            return await self._list_lane.run(request, lambda: _lists_in(data, name, layout))
+
+    async def _table_lists(self, request: Request, address: str) -> Response:
+        self._limiter.admit_heavy(address)
+        key = key_of(_read(await _body(request, 1024), Device).token)
+        async with self._export_lane.lock_of(address), self._export_lane.lock:
+            await require_client(request)
+            bodies = await self._registry.read_log(read_code(request.path_params["code"]))
+            packed = await asyncio.to_thread(lambda: pack([json.encode(exports.own_lists(bodies, key))]))
+        return packed_json(request, packed, {})
 
     async def _write_lists(self, request: Request, address: str) -> Response:
         self._limiter.admit_heavy(address)
@@ -273,6 +289,15 @@ class Api:
             body = await _body(request, MAX_MESSAGE_BYTES)
             data = await self._list_lane.run(request, lambda: _list_file(body, _language(request)))
         return Response(data, 200, _attachment("tavolata-lists.csv"), "text/csv; charset=utf-8")
+
+
+def _lists_in(data: bytes, name: str, layout: str | None) -> Response:
+    lists = referee.read_lists(data, name, layout)
+    return _json(lists, 200, {"Tavolata-Layout": lists.layout, **_other_layouts(lists.other_layouts)})
+
+
+def _other_layouts(layouts: tuple[str, ...]) -> dict[str, str]:
+    return {"Tavolata-Other-Layouts": ",".join(layouts)} if layouts else {}
 
 
 def _list_file(body: bytes, language: referee.Language) -> bytes:

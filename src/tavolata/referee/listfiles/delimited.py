@@ -4,12 +4,13 @@ import csv
 import io
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from itertools import islice
 
 from tavolata.referee.languages import Language, language_pack
-from tavolata.referee.listfiles.grid import Row, pair_columns, row_of
-from tavolata.referee.listfiles.ownlists import MAX_FILE_BYTES, MAX_TEXT_LENGTH, Cell, ListFileError, OwnList
-from tavolata.referee.listfiles.titles import BULLET, stands_over
+from tavolata.referee.listfiles.ownlists import MAX_FILE_BYTES, MAX_TEXT_LENGTH, ListFileError, OwnList, Row, row_of
+from tavolata.referee.listfiles.wording import BULLET, pair_columns, stands_over
+from tavolata.referee.matching.folding import tidy
 
 _SEPARATORS = "\t;,"
 _NO_SEPARATOR = "\x00"
@@ -47,11 +48,9 @@ def read_rows(text: str) -> list[Row]:
 
 def looks_like_table(text: str) -> bool:
     """Whether text that is not named as a CSV file is one all the same, as cells pasted from a spreadsheet are."""
-    if _DECLARED.match(text):
-        return True
     separator = _separator(text)
     rows = _sample(text, separator)
-    if any(map(pair_columns, rows[:6])):
+    if _DECLARED.match(text) or any(map(pair_columns, rows[:6])):
         return True
     wide = [row for row in rows if len(row.cells) > 1]
     # Word puts a tab after each bullet.
@@ -68,11 +67,8 @@ def looks_like_table(text: str) -> bool:
 
 def _separator(text: str) -> str:
     samples = {separator: _sample(text, separator) for separator in _SEPARATORS}
-    for separator, rows in samples.items():
-        if any(map(pair_columns, rows[:6])):
-            return separator
     split = {separator: sum(row.width > 1 for row in rows) for separator, rows in samples.items()}
-    best = max(_SEPARATORS, key=split.__getitem__)
+    best = max(_SEPARATORS, key=lambda one: (any(map(pair_columns, samples[one][:6])), split[one]))
     rows = samples[best]
     # A lone column is saved with no quotes around the other separators: `Il buono, il brutto, il cattivo`.
     starts_narrow = bool(rows) and rows[0].width == 1
@@ -81,15 +77,14 @@ def _separator(text: str) -> str:
     else:
         is_always_spaced = not re.search(rf"{best}\S", text)
         is_lone_column = starts_narrow and split[best] * 2 <= len(rows) and is_always_spaced
-    return _NO_SEPARATOR if is_lone_column else best
+    return _NO_SEPARATOR if is_lone_column and not any(map(pair_columns, rows[:6])) else best
 
 
 def _sample(text: str, separator: str) -> list[Row]:
     rows: list[Row] = []
-    try:
+    # Under the wrong separator quotes need not pair up; under the right one the full read reports it.
+    with suppress(ListFileError):
         rows.extend(islice(_rows(text, separator), _SAMPLE_ROWS))
-    except ListFileError:
-        return rows  # Under the wrong separator quotes need not pair up; under the right one the full read reports it.
     return rows
 
 
@@ -103,18 +98,15 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
                 return
             if values and values[-1].endswith("\x01"):
                 raise ListFileError("broken_quotes", line=line)
-            if any(values):
-                texts = [(column, _unguarded(value)) for column, value in enumerate(values) if value]
-                row = row_of(line, texts, width=len(values))
-                if row.cells:
-                    yield row
+            if any(values) and (row := row_of(line, [value and tidy(_unguarded(value)) for value in values])).cells:
+                yield row
             line = reader.line_num + 1
     except csv.Error:
         # The one thing that the lenient reader refuses is a cell of more than 128 KiB.
         start = text.split("\n")[line - 1]
         if '"' in start:
             raise ListFileError("broken_quotes", line=line) from None
-        raise Cell(start, line).refused("text_too_long", limit=MAX_TEXT_LENGTH) from None
+        raise ListFileError("text_too_long", line=line, text=start[:40], limit=MAX_TEXT_LENGTH) from None
 
 
 def _guarded(text: str) -> str:

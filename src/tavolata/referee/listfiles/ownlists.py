@@ -1,6 +1,8 @@
 """Players' own lists: what they are, their limits, and why a file of them is refused."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import msgspec
 
@@ -8,7 +10,7 @@ from tavolata.referee.matching.folding import fold, tidy
 
 MAX_FILE_BYTES = 512 * 1024
 MAX_UNPACKED_BYTES = 8 * 1024 * 1024
-MAX_LISTS = 100
+MAX_LISTS = 500
 MAX_ANSWERS_PER_LIST = 5_000
 MAX_ANSWERS = 20_000
 MAX_TEXT_LENGTH = 80
@@ -21,15 +23,13 @@ _MESSAGES = {
     "list_too_long": "The list “{title}” has more than {limit} answers.",
     "too_many_answers": "The file holds more than {limit} answers in all.",
     "text_too_long": "Line {line}: “{text}…” is longer than {limit} characters.",
-    "unsupported_format": "This is not a text, CSV or xlsx file. Save it as one of those.",
+    "unsupported_format": "This is not a text, CSV, JSON or xlsx file of lists. Save it as one of those.",
     "broken_workbook": "The workbook is damaged or has a password. Save it again as xlsx or CSV.",
     "broken_quotes": "Line {line}: a quotation mark is opened and never closed.",
     "missing_title": "Line {line}: “{text}” is under no title. Give its list a title.",
-    "missing_header": "“{text}” is repeated down the first column. If each row is a list and an answer, "
-    "head the two columns “list” and “answer”.",
+    "missing_header": "Pairs take two columns, such as “list” and “answer”.",
     "ambiguous_title": "Line {line}: “{text}” could be a title or an answer. Put a colon after each title.",
-    "ambiguous_caption": "Line {line}: “{text}” could be a title or an answer. "
-    "Start the column with its title, and leave no empty row under it.",
+    "unknown_layout": "There is no such layout. The layouts are {layouts}.",
 }
 
 
@@ -41,20 +41,48 @@ class OwnList(msgspec.Struct, frozen=True):
 class ListFileError(ValueError):
     """A file of lists cannot be read. `code` is stable, and `detail` holds the values that its message shows."""
 
+    other_layouts: tuple[str, ...] = ()
+
     def __init__(self, code: str, **detail: str | int) -> None:
         super().__init__(_MESSAGES[code].format(**detail))
         self.code = code
         self.detail = detail
 
 
-class Cell(msgspec.Struct, frozen=True):
+class Cell(NamedTuple):
     """A title or an answer, and the line or row where it stands."""
 
     text: str
     line: int
 
+    def split(self, separator: str = "") -> list["Cell"]:
+        """By default at semicolons, or else at commas. Never within brackets."""
+        separator = separator or (";" if ";" in self.text else ",")
+        parts = re.findall(rf"(?:\([^()\n]{{0,80}}\)|[^{separator}])++", self.text)
+        return [Cell(text, self.line) for part in parts if (text := part.strip())]
+
     def refused(self, code: str, **detail: int) -> ListFileError:
         return ListFileError(code, line=self.line, text=self.text[:40], **detail)
+
+
+class Row(NamedTuple):
+    """The cells that hold something, by column. `width` counts the empty ones too."""
+
+    line: int
+    cells: dict[int, Cell]
+    width: int
+
+    @property
+    def first(self) -> Cell:
+        return next(iter(self.cells.values()))
+
+    @property
+    def joined(self) -> Cell:
+        return Cell(", ".join(cell.text for cell in self.cells.values()), self.line)
+
+
+def row_of(line: int, values: Sequence[str]) -> Row:
+    return Row(line, {column: Cell(text, line) for column, text in enumerate(values) if text}, len(values))
 
 
 # A title, with one of its answers or with none.

@@ -5,13 +5,12 @@ import re
 import warnings
 import zipfile
 from collections import Counter
-from collections.abc import Iterator
 from datetime import datetime, time
 from typing import IO, Any
 
-from tavolata.referee.listfiles.grid import Row, read_grid, row_of
-from tavolata.referee.listfiles.ownlists import MAX_ANSWERS, MAX_LISTS, MAX_UNPACKED_BYTES, Finding, ListFileError
-from tavolata.referee.listfiles.vocabulary import NOTES_SHEET
+from tavolata.referee.listfiles.ownlists import MAX_ANSWERS, MAX_LISTS, MAX_UNPACKED_BYTES, ListFileError, Row, row_of
+from tavolata.referee.listfiles.wording import WORDS
+from tavolata.referee.matching.folding import tidy
 
 _ZIP = b"PK\x03\x04"
 # Old xls files, and xlsx files with a password, are kept in this container.
@@ -23,6 +22,10 @@ _CELL_TAG = re.compile(rb"</?(?:\w{1,9}:)?(?:row|c|v|f|is|si|t)[ />]")
 # One stray cell in the last column pads its row to 16,384, and one in the last row brings a million rows.
 _MOST_CELLS = 3_000_000
 _PICTURES = "xl/media/"
+_ERROR = re.compile(r"#N/A|#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|CALC!)")
+_NOTES = re.compile("|".join(words.NOTES_SHEET for words in WORDS), re.IGNORECASE)
+_SUMMARY = re.compile("|".join(words.SUMMARY_SHEET for words in WORDS), re.IGNORECASE)
+_TABLE_NAME = re.compile("|".join(words.TABLE_NAME for words in WORDS))
 
 
 class _Archive(zipfile.ZipFile):
@@ -46,8 +49,8 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _COMPOUND))
 
 
-def read_workbook(data: bytes) -> Iterator[Finding]:
-    """The lists of every visible sheet, except one of notes."""
+def read_workbook(data: bytes) -> dict[str, list[Row]]:
+    """The rows of every visible sheet, by its name, except for notes and what Numbers adds."""
     if data.startswith(_COMPOUND):
         raise ListFileError(
             "broken_workbook" if "EncryptedPackage".encode("utf-16-le") in data else "unsupported_format"
@@ -61,8 +64,13 @@ def read_workbook(data: bytes) -> Iterator[Finding]:
     # On damaged input zipfile, the XML parser and openpyxl raise nearly every exception that there is.
     except Exception as error:
         raise ListFileError("broken_workbook") from error
-    for rows in sheets:
-        yield from read_grid(rows)
+    # Numbers' summary ends each row with a table's name and its sheet's, and the table's name tops that sheet.
+    summary = [[*row.cells.values()] for name in filter(_SUMMARY.fullmatch, sheets) for row in sheets[name]]
+    names = {cells[-2].text for cells in summary if len(cells) > 1}
+    for rows in filter(None, sheets.values()):
+        if len(rows[0].cells) == 1 and (rows[0].first.text in names or _TABLE_NAME.fullmatch(rows[0].first.text)):
+            del rows[0]
+    return {name: rows for name, rows in sheets.items() if rows and not _SUMMARY.fullmatch(name)}
 
 
 def _check_archive(archive: zipfile.ZipFile) -> None:
@@ -83,10 +91,11 @@ def _check_archive(archive: zipfile.ZipFile) -> None:
         raise _too_large()
 
 
-def _sheets(data: bytes, archive: _Archive) -> list[list[Row]]:
+def _sheets(data: bytes, archive: _Archive) -> dict[str, list[Row]]:
     from openpyxl.reader.excel import ExcelReader  # Slow to import, and most evenings need no workbook.
 
-    sheets, cells, filled = [], 0, 0
+    sheets: dict[str, list[Row]] = {}
+    cells = filled = 0
     with warnings.catch_warnings(action="ignore"):
         reader: Any = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         reader.archive = archive
@@ -94,33 +103,31 @@ def _sheets(data: bytes, archive: _Archive) -> list[list[Row]]:
         visible = [sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"]
         if len(visible) > MAX_LISTS:
             raise ListFileError("too_many_lists", limit=MAX_LISTS)
-        without_notes = [sheet for sheet in visible if not NOTES_SHEET.fullmatch(sheet.title.strip())]
+        without_notes = [sheet for sheet in visible if not _NOTES.fullmatch(sheet.title.strip())]
         for sheet in without_notes or visible:
             sheet.reset_dimensions()  # Some programs state a wrong size.
-            rows: list[Row] = []
-            for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
-                cells += len(values) + 2
+            rows = sheets[sheet.title] = []
+            for line, row in enumerate(sheet.iter_rows(values_only=True), 1):
+                cells += len(row) + 2
                 if cells > _MOST_CELLS:
                     raise _too_large()
-                if not values:
-                    continue
-                texts = [(column, _text(value)) for column, value in enumerate(values) if value is not None]
-                row = row_of(line, texts, width=0)
-                filled += len(row.cells)
+                found = row_of(line, ["" if value is None else _text(value) for value in row])
+                filled += len(found.cells)
                 if filled > 4 * MAX_ANSWERS:
                     raise ListFileError("too_many_answers", limit=MAX_ANSWERS)
-                if row.cells:
-                    rows.append(row)
-            sheets.append(rows)
+                if found.cells:
+                    rows.append(found._replace(width=0))
     return sheets
 
 
 def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    if isinstance(value, datetime) and value.time() == time():
-        return value.date().isoformat()
-    return str(value)
+        value = int(value)
+    elif isinstance(value, datetime) and value.time() == time():
+        value = value.date()
+    # Excel writes a control character as its number: `_x000D_`.
+    lines = re.sub("_x(00[01][0-9A-F])_", lambda code: chr(int(code[1], 16)), str(value)).splitlines()
+    return "\n".join(text for text in map(tidy, lines) if text and not _ERROR.fullmatch(text))
 
 
 def _too_large() -> ListFileError:

@@ -53,7 +53,7 @@ class ListFiles(Protocol):
     CSV_HEADER: tuple[str, str]
     LIST_HEADS: set[str]
     """What may head a column of titles."""
-    ANSWER_HEADS: set[str]
+    ANSWER_HEADS: tuple[str, ...]
     TITLE: str
     """Found in many titles and few answers."""
     CATEGORY: str
@@ -62,6 +62,10 @@ class ListFiles(Protocol):
     """A word that names the file and not a list."""
     NOTES_SHEET: str
     """The whole name of a sheet that holds no lists."""
+    SUMMARY_SHEET: str
+    """That of the sheet which Numbers adds to a workbook."""
+    TABLE_NAME: str
+    """What Numbers calls a table that was given no name."""
 
 
 class Numerals(Protocol):

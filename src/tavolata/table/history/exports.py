@@ -1,17 +1,18 @@
 """Finished games: exported as a document, stepped through with all hands shown, or told in words."""
 
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from typing import Any, Literal
 
 from msgspec import Raw, Struct, convert, json
 
+from tavolata.decoding import text_of
 from tavolata.games import Match, Outcome, RefusedError
-from tavolata.referee import Language
+from tavolata.referee import Language, OwnList
 from tavolata.table.history import events as e
 from tavolata.table.history.log_reader import replay
 from tavolata.table.lobby.host_commands import kit_named
+from tavolata.table.lobby.requester import not_host
 from tavolata.table.lobby.state import TableState, event_decoder
 from tavolata.table.protocol.decoding import UNREADABLE
 from tavolata.table.protocol.views import HandView, Player
@@ -98,6 +99,16 @@ def export(bodies: Iterable[bytes], number: int) -> Export:
     )
 
 
+def own_lists(bodies: Iterable[bytes], key: str) -> tuple[OwnList, ...]:
+    """The table's own lists, with their answers, which no other player may see."""
+    state = TableState()
+    for _ in replay(state, bodies, lambda event: not isinstance(event, e.Played)):
+        pass
+    if state.host not in state.people_on(key):
+        raise not_host()
+    return state.uploads
+
+
 class _Version(Struct):
     format: Literal["tavolata-game"]
     version: int
@@ -105,8 +116,7 @@ class _Version(Struct):
 
 def read_export(data: bytes) -> Export:
     try:
-        is_utf16 = data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
-        data = data.decode("utf-16" if is_utf16 else "utf-8-sig").encode()
+        data = text_of(data).encode()
         version = json.decode(data, type=_Version).version
         if version > VERSION:
             raise RefusedError("newer_format", f"This game is in format {version}. Upgrade Tavolata to open it.")

@@ -3,7 +3,7 @@
 CSV_SEPARATOR = ";"
 CSV_HEADER = ("lista", "risposta")
 LIST_HEADS = {"lista", "liste", "categoria"}
-ANSWER_HEADS = {"risposta", "risposte"}
+ANSWER_HEADS = ("risposta", "risposte", "parola", "parole")
 TITLE = (
     r"^(?:cose|nomi|parole|tipi|marche|modi|motivi|scuse|oggetti|personaggi|titoli|posti|luoghi|animali|cibi|piatti|"
     r"citta|paesi|film|canzoni|giochi)\b"
@@ -11,3 +11,5 @@ TITLE = (
 CATEGORY = r"frutta|verdur[ae]|colori|mestieri|sport|fiori|piante|dolci|bevande|cantanti|attori|nazioni"
 CAPTION = r"liste|elenchi|categorie"
 NOTES_SHEET = r"leggimi|note|info|istruzioni"
+SUMMARY_SHEET = r"(?:riepilogo|sommario) .*esportazione"
+TABLE_NAME = r"Tabella \d+"

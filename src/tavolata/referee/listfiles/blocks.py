@@ -1,0 +1,115 @@
+"""Titles, each with its answers, as people type them in a note or a message."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from tavolata.referee.listfiles.ownlists import Cell, Finding, Row
+from tavolata.referee.listfiles.wording import BULLET, may_be_title, sounds_like_title, stands_over
+
+_RULE = re.compile(r"[-=_*#:,; ]*")
+
+
+class Line(NamedTuple):
+    cell: Cell
+    bullet: str
+    is_apart: bool
+
+
+def lines_of(rows: list[Row]) -> list[Line]:
+    lines = []
+    for above, row in zip([*rows[:1], *rows], rows, strict=False):
+        bullet = found[0] if (found := BULLET.match(row.first.text)) else ""
+        if not _RULE.fullmatch(text := row.joined.text.removeprefix(bullet)):
+            lines.append(Line(Cell(text, row.line), bullet, is_apart=row.line > above.line + 1))
+    numbered = [line.bullet[:1].isdigit() for line in lines]
+    if any(numbered[:1]) and not all(numbered):
+        return [_as_heading(line) if line.bullet[:1].isdigit() else line for line in lines]
+    return lines
+
+
+def read_blocks(lines: list[Line]) -> Iterator[Finding]:
+    return _with_runs_split(_read_marked(lines) if is_marked(lines) else _read_paragraphs(paragraphs_of(lines)))
+
+
+def is_marked(lines: list[Line]) -> bool:
+    return any(_heading(line.cell) for line in lines[:6]) or any(_inline(line.cell) for line in lines[:1])
+
+
+def _as_heading(line: Line) -> Line:
+    return line if ":" in line.cell.text else Line(Cell(line.cell.text + ":", line.cell.line), "", line.is_apart)
+
+
+def _heading(cell: Cell) -> Cell | None:
+    """The title in `Frutta:`, `# Frutta` or `**Frutta:**`."""
+    is_heading = cell.text.strip("* ").endswith(":") or cell.text.startswith(("# ", "##", "**"))
+    return Cell(title, cell.line) if is_heading and (title := cell.text.strip("#:* ")) else None
+
+
+def _inline(cell: Cell) -> tuple[Cell, list[Cell]] | None:
+    """`Frutta: mela, pera` as a title and its answers."""
+    title, colon, rest = cell.text.partition(":")
+    return (Cell(title.strip(), cell.line), Cell(rest, cell.line).split()) if colon and title else None
+
+
+def _with_runs_split(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """Commas part the answers of a list that has them on every line. Elsewhere they belong to an answer."""
+    for title, group in groupby(findings, key=lambda finding: finding[0]):
+        answers = [answer for _, answer in group if answer]
+        if all(answer.line != title.line and re.search("[,;]", answer.text) for answer in answers):
+            answers = [part for answer in answers for part in answer.split()]
+        yield from ((title, answer) for answer in (None, *answers))
+
+
+def _read_marked(lines: list[Line]) -> Iterator[Finding]:
+    """Each title is marked by a colon or a `#`. What stands above the first is a caption."""
+    title, is_open = None, False
+    for cell, bullet, is_apart in lines:
+        if heading := _heading(cell):
+            title, is_open = heading, True
+            yield title, None
+        elif (inline := _inline(cell)) and (not is_open or _is_new_list(*inline, is_apart=is_apart)):
+            (title, answers), is_open = inline, False
+            yield from ((title, answer) for answer in answers)
+        elif title and (is_open or bullet):
+            yield title, cell
+        elif cell is not lines[0].cell:
+            raise cell.refused("ambiguous_title" if title else "missing_title")
+
+
+def _is_new_list(title: Cell, answers: list[Cell], *, is_apart: bool) -> bool:
+    """Under a title, a colon may be an answer's own (`Mission: Impossible`), so a new list must show two signs."""
+    return (
+        bool(answers) and sum([is_apart, may_be_title(title.text), len(answers) > 1, answers[0].text[0].islower()]) > 1
+    )
+
+
+def _read_paragraphs(paragraphs: list[list[Line]]) -> Iterator[Finding]:
+    """The first line of each is its title. Among lists, a paragraph may also be titles with no answers."""
+    for first, *rest in paragraphs:
+        if len(paragraphs) > 1 and are_titles([first, *rest]):
+            yield from ((line.cell, None) for line in (first, *rest))
+        else:
+            yield from ((first.cell, line.cell) for line in rest)
+
+
+def paragraphs_of(lines: list[Line]) -> list[list[Line]]:
+    """An empty line ends a paragraph, unless answers plainly go on after it."""
+    paragraphs = [lines[:1]]
+    for line in lines[1:]:
+        if line.is_apart and not is_set_off(paragraphs[-1][0], line):
+            paragraphs.append([])
+        paragraphs[-1].append(line)
+    return paragraphs
+
+
+def is_set_off(title: Line, answer: Line) -> bool:
+    return bool(answer.bullet and not title.bullet) or stands_over(title.cell.text, answer.cell.text)
+
+
+def are_titles(paragraph: list[Line]) -> bool:
+    first, *rest = paragraph
+    if rest and not first.bullet and all(line.bullet for line in rest):
+        return False
+    return bool(first.bullet) or sum(sounds_like_title(line.cell.text) for line in rest) * 2 >= len(rest)

@@ -1,0 +1,90 @@
+"""Each way in which rows of cells can hold lists. A line of typed text is a row of one cell."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from tavolata.referee.listfiles.blocks import lines_of, read_blocks
+from tavolata.referee.listfiles.delimited import read_rows
+from tavolata.referee.listfiles.ownlists import MAX_TEXT_LENGTH, Cell, Finding, ListFileError, Row
+from tavolata.referee.listfiles.wording import names_file, pair_columns, stands_over
+from tavolata.referee.matching.folding import tidy
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: list[Row]
+    typed: str = ""
+    """The whole text, unless it is a table."""
+
+    @property
+    def has_words(self) -> bool:
+        return bool(lines_of(self.rows))
+
+    @property
+    def entries(self) -> list[Cell]:
+        if self.typed:
+            return [line.cell for line in lines_of(self.rows)]
+        return [part for row in self.rows for cell in row.cells.values() for part in cell.split("\n")]
+
+    @property
+    def grid(self) -> list[Row]:
+        return [row for row in read_rows(self.typed) if row.line >= self.rows[0].line] or self.rows
+
+
+def _answers(sheet: Sheet) -> Iterator[Finding]:
+    comments = {row.line for row in sheet.rows if row.first.text.startswith("#")}
+    for top, below in pairwise(row.first for row in sheet.rows[:2]):
+        if below.line > top.line + 1 and (names_file(top.text) or stands_over(top.text, below.text)):
+            comments.add(top.line)
+    answers = [cell for cell in sheet.entries if cell.line not in comments]
+    # A comma on a few lines belongs to an answer: `Il buono, il brutto, il cattivo`.
+    if sum(bool(re.search("[,;]", cell.text)) for cell in answers) * 2 >= len(answers):
+        answers = [part for cell in answers for part in cell.split()]
+    title = Cell(tidy(sheet.name[:MAX_TEXT_LENGTH]), 1)
+    if answers and not title.text:
+        raise answers[0].refused("missing_title")
+    return ((title, answer) for answer in answers)
+
+
+def _columns(sheet: Sheet) -> Iterator[Finding]:
+    header, *body = sheet.grid
+    yield from ((title, None) for title in header.cells.values())
+    for row in body:
+        for column, answer in row.cells.items():
+            if column not in header.cells:
+                raise answer.refused("missing_title")
+            yield header.cells[column], answer
+
+
+def _rows(sheet: Sheet) -> Iterator[Finding]:
+    for title, *answers in (row.cells.values() for row in sheet.grid):
+        yield from ((title, answer) for answer in (None, *answers))
+
+
+def _pairs(sheet: Sheet) -> Iterator[Finding]:
+    header, *body = rows = sheet.grid
+    if len(header.cells) < 2:
+        raise ListFileError("missing_header")
+    titles, answers, *_ = pair_columns(header) or header.cells
+    is_headless = not pair_columns(header) and any(row.first.text == header.first.text for row in body)
+    title = None
+    for row in rows if is_headless else body:
+        # People write a title once, or merge its cells, and leave the rows under it blank.
+        title = row.cells.get(titles, title)
+        for column, cell in row.cells.items():
+            if column not in header.cells or (column == answers and not title):
+                raise cell.refused("missing_title")
+        if title:
+            yield title, row.cells.get(answers)
+
+
+READERS: dict[str, Callable[[Sheet], Iterator[Finding]]] = {
+    "blocks": lambda sheet: read_blocks(lines_of(sheet.rows)),
+    "titles": lambda sheet: ((title, None) for title in sheet.entries),
+    "answers": _answers,
+    "columns": _columns,
+    "rows": _rows,
+    "pairs": _pairs,
+}
