@@ -66,23 +66,24 @@ async def test_uploaded_lists_are_previewed_exported_and_there_the_next_evening(
     anna, page = await options_of(evening, devices)
     await button(page, "Add your own lists").click()
     await upload(page, "famiglia.csv", COUSINS)
-    await expect(page.locator(".cl-own li")).to_have_text(
-        ["Cugini2 answers: Anna, Niccolò", "Pizze1 answer: Margherita"]
-    )
+    columns = page.get_by_role("region", name="A list in each column")
+    await expect(columns.locator("li")).to_have_text(["Cugini2 answers: Anna · Niccolò", "Pizze1 answer: Margherita"])
     await assert_accessible(page)
     await screenshot(page, "cracklist-own")
-    await button(page, "Add them").click()
-    await page.get_by_label("Or paste").fill("PIZZE: margherita, Diavola\nGatti: Micio, Fufi")
+    assert anna.room["lists"] == []
+    await columns.get_by_role("button").click()
+    await page.get_by_role("button", name="Paste many lists").click()
+    await page.get_by_label("Many lists at once").fill("PIZZE: margherita, Diavola\nGatti: Micio, Fufi")
     await button(page, "Read the text").click()
-    await button(page, "Add them").click()
-    await button(page, "Remove “Gatti”").click()
+    await page.get_by_role("button", name="Add them").click()
+    await page.get_by_role("button", name="Remove “Gatti”").click()
     await page.get_by_role("button", name="Remove", exact=True).click()
     await expect(page.locator(".cl-own li:visible")).to_have_count(2)
     await evening.settle()
     assert anna.room["lists"] == [{"title": "Cugini", "answers": 2}, {"title": "Pizze", "answers": 2}]
 
     async with page.expect_download() as download:
-        await button(page, "Export").click()
+        await button(page, "Download them").click()
     exported = referee.read_lists((await (await download.value).path()).read_bytes(), "lists.csv")
     assert [own.answers for own in exported] == [("Anna", "Niccolò"), ("Margherita", "Diavola")]
 
@@ -99,14 +100,53 @@ async def test_uploaded_lists_are_previewed_exported_and_there_the_next_evening(
     assert (await evening.visitor()).room["lists"] == anna.room["lists"]
 
 
+async def shelve(page, lists):
+    await page.evaluate(
+        "(shelf) => localStorage.setItem('tavolata.cracklist.shelf', shelf)", json.dumps({"lists": lists})
+    )
+
+
+async def test_on_another_device_the_host_edits_and_extends_the_lists_and_loses_none(evening, devices):
+    anna, page = await options_of(evening, devices)
+    await anna.ask("set_lists", lists=[{"title": "Zii", "answers": ["Ugo, il grande"]}])
+    await shelve(page, [{"title": "Gatti", "answers": ["Fufi"]}])
+    await button(page, "Your own lists (1)").click()
+    await button(page, "Edit “Zii”").click()
+    await page.get_by_role("dialog", name="Edit the list").get_by_label("Answers").fill("Ugo, il grande\nPina")
+    await assert_accessible(page)
+    await button(page, "Save").click()
+    await expect(page.get_by_role("dialog", name="Edit the list")).to_have_count(0)
+    await page.get_by_label("Title of a new list").fill("Venti")
+    await page.get_by_label("Answers").fill("bora, ostro")
+    await button(page, "Add the list").click()
+    await expect(page.get_by_label("Answers")).to_have_value("")
+    await assert_accessible(page)
+    await button(page, "Bring them to the table").click()
+    await expect(page.locator(".cl-own li")).to_have_text(
+        ["Zii2 answers: Ugo, il grande · Pina", "Venti2 answers: bora · ostro", "Gatti1 answer: Fufi"]
+    )
+
+
+async def test_saved_lists_reach_a_new_table_through_a_reload_at_the_door(evening, devices):
+    page = await devices.open()
+    await shelve(page, [{"title": "Gatti", "answers": ["Fufi"]}])
+    await page.locator(".shell-game-box", has_text="Crack List").click()
+    await page.get_by_role("button", name="Play with friends").click()
+    await page.get_by_label("Your name").fill("Nonna")
+    await page.reload()
+    await page.get_by_role("button", name="Take a seat").click()
+    await page.get_by_role("button", name="Options").click()
+    await expect(button(page, "Your own lists (1)")).to_be_visible()
+
+
 async def test_a_file_that_cannot_be_read_says_why_and_changes_nothing(evening, devices):
     anna, page = await options_of(evening, devices)
     await anna.ask("set_lists", lists=[{"title": "Zii", "answers": ["Ugo"]}])
     await button(page, "Your own lists (1)").click()
-    await expect(page.get_by_text("lists from another device: Zii")).to_be_visible()
+    await expect(page.locator(".cl-own li")).to_have_text(["Zii1 answer: Ugo"])
     files = {
         "Line 2: a quotation mark": ("a.csv", b'Frutta\n"mela\n'),
-        "not a text, CSV or xlsx": ("a.pdf", b"%PDF-1.7\n\x00\x01\x02"),
+        "not a text, CSV, JSON or xlsx": ("a.pdf", b"%PDF-1.7\n\x00\x01\x02"),
         "the limit is 512 KiB": ("a.txt", b"a\n" * 600_000),
         "no lists in it": ("a.txt", b""),
     }

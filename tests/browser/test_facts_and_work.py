@@ -76,22 +76,22 @@ async def test_an_answer_its_card_and_the_story_outlast_a_change_of_language_and
         await page.reload()
 
 
-async def test_a_name_and_pasted_lists_outlast_the_x_and_a_reload(evening, devices):
+async def test_a_name_and_pasted_lists_outlast_a_reload(evening, devices):
     await evening.open_table()
     page = await devices.open(f"/t/{evening.code}")
     await page.get_by_label("Your name").fill("Nonna")
     await page.reload()
     await tap(page, "Take a seat", "Options", "Add your own lists")
-    await page.get_by_label("Or paste").fill("Gatti: Micio, Fufi")
+    await tap(page, "Paste many lists")
+    await page.get_by_label("Many lists at once").fill("Gatti: Micio, Fufi")
     await tap(page, "Read the text")
     await button(page, "Add it").wait_for()
-    await tap(page, "Close")
     await page.reload()
     await expect(button(page, "Nonna")).to_be_visible()
     await tap(page, "Options", "Add your own lists")
-    await expect(page.get_by_label("Or paste")).to_have_value("Gatti: Micio, Fufi")
-    await tap(page, "Add it")
-    await expect(page.get_by_label("Or paste")).to_have_value("")
+    await expect(page.get_by_label("Many lists at once")).to_have_value("Gatti: Micio, Fufi")
+    await tap(page, "Read the text", "Add it")
+    await expect(page.get_by_label("Many lists at once")).to_have_value("")
 
 
 async def test_a_replay_keeps_its_story_on_a_step_back_and_a_drag(evening, devices):

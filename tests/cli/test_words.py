@@ -81,6 +81,19 @@ def test_check_shows_what_a_file_holds(tmp_path):
     assert run("lists", "check", file).stdout == "Città: 1 answer (Forlì)\nScuse: no answers, so the players judge it\n"
 
 
+def test_check_names_the_layout_that_it_took_and_reads_its_own_json(tmp_path):
+    file = tmp_path / "venti.txt"
+    file.write_text("bora\nostro\n")
+    assert (
+        "read as blocks. If it is laid out another way, try --layout titles or --layout answers."
+        in run("lists", "check", file).stderr
+    )
+    named = run("lists", "check", file, "--layout", "answers", "--json")
+    assert (objects(named), named.stderr) == ([[{"title": "venti", "answers": ["bora", "ostro"]}]], "")
+    file.write_text(named.stdout)
+    assert run("lists", "check", file, "--json").stdout == named.stdout
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [(None, "No such file"), ('A\n"b', "Line 2"), ("a" * 600_000, "512 KiB")],

@@ -143,10 +143,8 @@ def test_a_colon_under_a_title_is_part_of_the_answer():
         ('Animali\n"cane\ngatto', "a.csv", "broken_quotes", {"line": 2}),
         ("Animali,\ncane,mela", "a.csv", "missing_title", {"line": 2, "text": "mela"}),
         ("Città,\nRoma,Mela", "a.csv", "missing_title", {"line": 2, "text": "Mela"}),
-        ("Animali,cane\nAnimali,gatto", "a.csv", "missing_header", {"text": "Animali"}),
-        ("Maestre\n\nRossi\nBianchi", "a.csv", "ambiguous_caption", {"line": 3, "text": "Rossi"}),
-        ("Ricordi di scuola\nLa gita a Roma\nIl primo giorno", "", "ambiguous_title", {"line": 2}),
-        ("Città\n\nRoma\nForlì", "", "ambiguous_title", {"line": 3, "text": "Roma"}),
+        ("Frutta: mela\nAl mare", "", "ambiguous_title", {"line": 2, "text": "Al mare"}),
+        ('{"Frutta": 1}', "a.json", "unsupported_format", {}),
         ("A:\n" + "x" * 81, "", "text_too_long", {"line": 2, "limit": 80}),
         (b"a" * (MAX_FILE_BYTES + 1), "", "too_large", {"limit": 512}),
     ],
@@ -166,7 +164,7 @@ def many(lists, answers, title="L"):
 @pytest.mark.parametrize(
     ("most", "over", "code"),
     [
-        ((100, 0), (101, 0), "too_many_lists"),
+        ((500, 0), (501, 0), "too_many_lists"),
         ((1, 5000), (1, 5001), "list_too_long"),
         ((5, 4000), (5, 4001), "too_many_answers"),
     ],

@@ -11,7 +11,7 @@ from tavolata.referee.matching.inflection import Inflection
     [
         ([OwnList("Zii", ("a",) * 5001)], "list_too_long"),
         ([OwnList("Zii", ("",) * 5000)] * 5, "too_many_answers"),
-        ([OwnList("Zii")] * 101, "too_many_lists"),
+        ([OwnList("Zii")] * 501, "too_many_lists"),
     ],
 )
 def test_repeats_count_towards_the_limits_of_parsed_lists(lists, code):

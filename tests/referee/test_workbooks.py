@@ -56,6 +56,23 @@ def test_every_sheet_counts_except_hidden_ones_and_notes():
     assert read_lists(data) == [OwnList("Animali", ("cane",)), OwnList("Frutta", ("mela",))]
 
 
+def test_what_numbers_adds_to_a_workbook_is_skipped():
+    summary = [["This document was exported from Numbers."], ["Foglio 1"], [None, "Bozza", "Uno"]]
+    data = workbook(**{"Export Summary": summary}, Uno=[["Bozza"], *ANIMALS], Due=[["Tabella 1"], ["Venti"], ["bora"]])
+    assert read_lists(data) == [OwnList("Animali", ("cane",)), OwnList("Venti", ("bora",))]
+
+
+def test_a_cell_holds_an_answer_on_each_line_and_none_if_it_is_an_error():
+    rows = [["Animali_x000D_\nveri"], ["cane_x000D_\ngatto"], ["#N/A"], ["topo_x000D_"]]
+    assert read_lists(workbook(Foglio=rows)) == [OwnList("Animali veri", ("cane", "gatto", "topo"))]
+
+
+def test_sheets_of_answers_are_named_by_their_tabs():
+    data = workbook(Venti=[["bora"], ["ostro"]], Laghi=[["Garda"]])
+    assert "answers" in read_lists(data, "a.xlsx").other_layouts
+    assert read_lists(data, "a.xlsx", "answers") == [OwnList("Venti", ("bora", "ostro")), OwnList("Laghi", ("Garda",))]
+
+
 @pytest.mark.parametrize(
     ("before", "added", "times"),
     [

@@ -8,7 +8,7 @@ import {
   newCards,
   planOf,
 } from "../../src/tavolata/web/games/cracklist/entry.js";
-import { merged } from "../../src/tavolata/web/games/cracklist/options/merging.js";
+import { answersIn, edited, merged, missing } from "../../src/tavolata/web/games/cracklist/options/merging.js";
 import { storyOf } from "../../src/tavolata/web/games/cracklist/story.js";
 import { useWords } from "./words.js";
 
@@ -84,6 +84,30 @@ test("after a gap the story is the last answer on the table", () => {
 test("a list with a known title gains only its new answers", () => {
   const lists = merged([{ title: "Città", answers: ["Roma"] }], [{ title: "CITTA:", answers: ["roma", "Pisa"] }]);
   assert.deepEqual(lists, [{ title: "Città", answers: ["Roma", "Pisa"] }]);
+});
+
+test("what a device has and a table lacks is told apart, answer by answer", () => {
+  const mine = [
+    { title: "Zii", answers: ["Ugo", "Pina"] },
+    { title: "Bugie", answers: [] },
+  ];
+  assert.deepEqual(missing(mine, [{ title: "zii", answers: ["ugo"] }]), [{ title: "Zii", answers: ["Pina"] }, mine[1]]);
+  assert.deepEqual(missing(mine, mine), []);
+});
+
+test("an edited list keeps its place, and the answers that another device has just added", () => {
+  const now = [
+    { title: "Zii", answers: ["Ugo", "Pina"] },
+    { title: "Bugie", answers: [] },
+  ];
+  const lists = edited(now, { title: "Zii", answers: ["Ugo"] }, { title: "Parenti", answers: ["Ada"] });
+  assert.deepEqual(lists, [{ title: "Parenti", answers: ["Ada", "Pina"] }, now[1]]);
+});
+
+test("typed answers are parted by lines or commas, but never one that the list has", () => {
+  assert.deepEqual(answersIn("Ugo, Ada (zia, nonna),"), ["Ugo", "Ada (zia, nonna)"]);
+  assert.deepEqual(answersIn("- Up\n\nIo, robot\n"), ["Up", "Io, robot"]);
+  assert.deepEqual(answersIn("Io, robot\nUp, Cars", ["Io, robot"]), ["Io, robot", "Up", "Cars"]);
 });
 
 test("a guess at the card neither names it nor stops the move", () => {

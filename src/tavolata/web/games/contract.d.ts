@@ -174,6 +174,8 @@ export interface Refusal {
 export interface Lobby {
   /** A game's options are `room.options[NAME]`. */
   room: RoomView;
+  /** This device's, for the routes that only the host may ask. */
+  token: string | null;
   /** Resolves to null once the request is done, or to the refusal, which has been shown already unless `quiet`. */
   ask(request: Request, options?: { quiet?: boolean }): Promise<Refusal | null>;
   /** The player's words for an error of the HTTP API or for `room.problem`. */

@@ -1,4 +1,4 @@
-/** @typedef {{code: string, message?: string, detail?: Record<string, string | number>}} Problem */
+/** @typedef {{code: string, message?: string, detail?: Record<string, string | number>, headers?: Headers}} Problem */
 
 const UNREACHABLE = { code: "unreachable" };
 
@@ -6,7 +6,8 @@ const UNREACHABLE = { code: "unreachable" };
 export async function request(path, body) {
   const options = body === undefined ? {} : { method: "POST", body };
   const response = await fetch(`/api/${path}`, options).catch(() => Promise.reject(UNREACHABLE));
-  return response.ok ? response : Promise.reject(await response.json().catch(() => UNREACHABLE));
+  if (response.ok) return response;
+  throw { ...(await response.json().catch(() => UNREACHABLE)), headers: response.headers };
 }
 
 /** The same, from JSON to JSON. @type {(path: string, body?: object) => Promise<any>} */

@@ -8,6 +8,9 @@ import { bringWords } from "./albo.js";
 /** @typedef {import("./table.js").Table} Table */
 /** What is left to do at the table that this device opened last. @typedef {{isAlone: boolean, restored: string[]}} Opening */
 
+/** The tables and games whose saved options this page has begun to bring. @type {Set<string>} */
+const restoring = new Set();
+
 /** @type {(code: string) => Opening | null} */
 const openingOf = (code) => recallFor("opened", code, null);
 
@@ -56,8 +59,11 @@ async function playAlone(table) {
 async function restoreSaved(table, rules) {
   const { code, game } = table.room;
   const opening = openingOf(code);
-  if (!opening || opening.restored.includes(game)) return;
-  rememberFor("opened", code, { ...opening, restored: [...opening.restored, game] });
+  if (!opening || opening.restored.includes(game) || restoring.has(code + game)) return;
+  restoring.add(code + game);
   await rules.restoreSaved?.(table);
   if (!opening.restored.length) await bringWords(table);
+  // Only now, so that a reload in the middle starts it again.
+  const latest = openingOf(code);
+  if (latest) rememberFor("opened", code, { ...latest, restored: [...latest.restored, game] });
 }

@@ -28,7 +28,7 @@ import { useWakeLock } from "./wake-lock.js";
 
 /**
  * The table as it is now, and the ways to act on it. `rules` is null while the game's code is on its way.
- * @typedef {TableState & Lobby & {rules: Game | null, token: string | null, tell: (message: object) => void}} Table
+ * @typedef {TableState & Lobby & {rules: Game | null, tell: (message: object) => void}} Table
  */
 
 /** Refusals that only mean that somebody else was quicker. */

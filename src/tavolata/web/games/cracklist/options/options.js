@@ -5,7 +5,7 @@ import { useSheet } from "../../../ui/sheet.js";
 import { translator } from "../../../ui/words.js";
 import { h } from "../../../vendor/preact.js";
 import { useOptions } from "../../options.js";
-import { presetAt, save } from "./saved.js";
+import { presetAt, save, saved } from "./saved.js";
 
 /** @typedef {import("../../../types/cracklist.js").Options} Values */
 
@@ -78,7 +78,12 @@ export function Options({ lobby }) {
 function OwnListsButton({ lobby }) {
   const sheet = useSheet({ lobby });
   const label = t("own.count", { count: lobby.room.lists.length });
-  return [h(Button, { onPress: () => sheet.open(loadOwnListsSheet()) }, label), sheet.node];
+  const isLeftBehind = !lobby.room.lists.length && !!saved().lists?.length;
+  return [
+    h(Button, { onPress: () => sheet.open(loadOwnListsSheet()) }, label),
+    isLeftBehind && h("p", { class: "note" }, t("own.left")),
+    sheet.node,
+  ];
 }
 
 Options.Upfront = OwnListsButton;

@@ -32,7 +32,8 @@ async function leavesEnough({ levels, left_out }, language) {
 /** @param {import("../../contract.js").Lobby} lobby */
 export async function restore({ room, ask }) {
   const { lists = [], options } = saved();
-  if (lists.length) await ask({ type: "set_lists", lists }, { quiet: true });
+  // Lists that the table has already are not replaced, and a refusal is shown.
+  if (lists.length && !room.lists.length) await ask({ type: "set_lists", lists });
   if (!options || !(await leavesEnough(options, room.language))) return;
   // Asked last, because the host may tap a preset while the deck is on its way.
   if (presetAt(room)) return;
