@@ -117,9 +117,9 @@ async def test_on_another_device_the_host_edits_and_extends_the_lists_and_loses_
     await button(page, "Save").click()
     await expect(page.get_by_role("dialog", name="Edit the list")).to_have_count(0)
     await page.get_by_label("Title of a new list").fill("Venti")
-    await page.get_by_label("Answers").fill("bora, ostro")
+    await page.get_by_label("Answers, if").fill("bora, ostro")
     await button(page, "Add the list").click()
-    await expect(page.get_by_label("Answers")).to_have_value("")
+    await expect(page.get_by_label("Answers, if")).to_have_value("")
     await assert_accessible(page)
     await button(page, "Bring them to the table").click()
     await expect(page.locator(".cl-own li")).to_have_text(

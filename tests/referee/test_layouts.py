@@ -14,6 +14,7 @@ PAIRS = "\n".join(f"{title},{answer}" for title in THREE for answer in THREE[tit
 PORTS = ("Bari, Italia", "Nizza, Francia", "Porto, Portogallo")
 MEANT = {
     "titles.csv": ("\n".join(TITLES), dict.fromkeys(TITLES, ())),
+    "named.csv": ("Cose rosse\nScuse per restare\nAl mare", {"Cose rosse": (), "Scuse per restare": (), "Al mare": ()}),
     "titles.txt": ("Laghi\nVenti\nFiumi", dict.fromkeys(["Laghi", "Venti", "Fiumi"], ())),
     "many.txt": ("\n".join(f"Stanza {n}" for n in range(500)), {f"Stanza {n}": () for n in range(500)}),
     "fiori.txt": ("rosa\nviola\ndalia", {"fiori": FLOWERS}),
@@ -58,6 +59,12 @@ def offered(data, name):
 def test_the_authors_lists_are_among_the_readings_offered(name, habit):
     text, meant = MEANT[name]
     assert meant in offered(HABITS[habit](text).encode(), name)
+
+
+@pytest.mark.parametrize("name", ["titles.csv", "fiori.txt", "notes.txt", "rows.csv", "ports.txt", "queue.txt"])
+def test_a_title_above_need_not_sound_like_one(name):
+    text, meant = MEANT[name]
+    assert meant in offered(f"Serata da Anna\n\n{text}".encode(), name)
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,12 @@ def test_repeats_in_a_file_do_not_count():
     assert read_lists(b"Zii:\n" + b"Pino\n" * 5001) == [OwnList("Zii", ("Pino",))]
 
 
+def test_a_file_of_endless_repeats_is_refused_before_its_layouts_are_tried():
+    with pytest.raises(ListFileError) as caught:
+        read_lists(b"a\n" * 80_001)
+    assert caught.value.code == "too_many_answers"
+
+
 def test_answers_that_differ_only_in_their_endings_are_not_all_compared(monkeypatch):
     compared = []
     monkeypatch.setattr(Inflection, "is_form", lambda *arguments: compared.append(arguments))

@@ -67,7 +67,7 @@ async def test_bad_options_and_lists_name_their_cause(evening):
     with refused("no_such_game"):
         await anna.ask("set_options", game="scopa", options={})
     with refused("lists_too_many_lists"):
-        await anna.ask("set_lists", lists=[{"title": f"Lista {number}"} for number in range(101)])
+        await anna.ask("set_lists", lists=[{"title": f"Lista {number}"} for number in range(501)])
 
 
 async def test_the_hosts_lists_are_dealt_first_and_judged_by_their_answers(evening):

@@ -1,14 +1,12 @@
 """Titles, each with its answers, as people type them in a note or a message."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from tavolata.referee.listfiles.ownlists import Cell, Finding, Row
 from tavolata.referee.listfiles.wording import BULLET, may_be_title, sounds_like_title, stands_over
-
-_RULE = re.compile(r"[-=_*#:,; ]*")
 
 
 class Line(NamedTuple):
@@ -21,24 +19,28 @@ def lines_of(rows: list[Row]) -> list[Line]:
     lines = []
     for above, row in zip([*rows[:1], *rows], rows, strict=False):
         bullet = found[0] if (found := BULLET.match(row.first.text)) else ""
-        if not _RULE.fullmatch(text := row.joined.text.removeprefix(bullet)):
+        if (text := row.joined.text.removeprefix(bullet)).strip("-=_*#:,; "):
             lines.append(Line(Cell(text, row.line), bullet, is_apart=row.line > above.line + 1))
     numbered = [line.bullet[:1].isdigit() for line in lines]
-    if any(numbered[:1]) and not all(numbered):
-        return [_as_heading(line) if line.bullet[:1].isdigit() else line for line in lines]
+    # Numbered lines over lines with no number are titles.
+    for place, (cell, _, is_apart) in enumerate(lines if any(numbered[:1]) and not all(numbered) else []):
+        if numbered[place] and ":" not in cell.text:
+            lines[place] = Line(Cell(cell.text + ":", cell.line), "", is_apart)
     return lines
 
 
-def read_blocks(lines: list[Line]) -> Iterator[Finding]:
-    return _with_runs_split(_read_marked(lines) if is_marked(lines) else _read_paragraphs(paragraphs_of(lines)))
+def read_blocks(rows: list[Row]) -> Iterator[Finding]:
+    """Commas part the answers of a list that has them on every line. Elsewhere they belong to an answer."""
+    read = _read_marked if is_marked(lines := lines_of(rows)) else _read_paragraphs
+    for title, group in groupby(read(lines), key=lambda finding: finding[0]):
+        answers = [answer for _, answer in group if answer]
+        if all(answer.line != title.line and re.search("[,;]", answer.text) for answer in answers):
+            answers = [part for answer in answers for part in answer.split()]
+        yield from ((title, answer) for answer in (None, *answers))
 
 
 def is_marked(lines: list[Line]) -> bool:
     return any(_heading(line.cell) for line in lines[:6]) or any(_inline(line.cell) for line in lines[:1])
-
-
-def _as_heading(line: Line) -> Line:
-    return line if ":" in line.cell.text else Line(Cell(line.cell.text + ":", line.cell.line), "", line.is_apart)
 
 
 def _heading(cell: Cell) -> Cell | None:
@@ -50,16 +52,7 @@ def _heading(cell: Cell) -> Cell | None:
 def _inline(cell: Cell) -> tuple[Cell, list[Cell]] | None:
     """`Frutta: mela, pera` as a title and its answers."""
     title, colon, rest = cell.text.partition(":")
-    return (Cell(title.strip(), cell.line), Cell(rest, cell.line).split()) if colon and title else None
-
-
-def _with_runs_split(findings: Iterable[Finding]) -> Iterator[Finding]:
-    """Commas part the answers of a list that has them on every line. Elsewhere they belong to an answer."""
-    for title, group in groupby(findings, key=lambda finding: finding[0]):
-        answers = [answer for _, answer in group if answer]
-        if all(answer.line != title.line and re.search("[,;]", answer.text) for answer in answers):
-            answers = [part for answer in answers for part in answer.split()]
-        yield from ((title, answer) for answer in (None, *answers))
+    return (Cell(title.strip(), cell.line), Cell(rest.strip(), cell.line).split()) if colon and title else None
 
 
 def _read_marked(lines: list[Line]) -> Iterator[Finding]:
@@ -80,25 +73,25 @@ def _read_marked(lines: list[Line]) -> Iterator[Finding]:
 
 def _is_new_list(title: Cell, answers: list[Cell], *, is_apart: bool) -> bool:
     """Under a title, a colon may be an answer's own (`Mission: Impossible`), so a new list must show two signs."""
-    return (
-        bool(answers) and sum([is_apart, may_be_title(title.text), len(answers) > 1, answers[0].text[0].islower()]) > 1
-    )
+    signs = [is_apart, may_be_title(title.text), len(answers) > 1, any(one.text[0].islower() for one in answers[:1])]
+    return bool(answers) and sum(signs) >= 2
 
 
-def _read_paragraphs(paragraphs: list[list[Line]]) -> Iterator[Finding]:
+def _read_paragraphs(lines: list[Line]) -> Iterator[Finding]:
     """The first line of each is its title. Among lists, a paragraph may also be titles with no answers."""
-    for first, *rest in paragraphs:
-        if len(paragraphs) > 1 and are_titles([first, *rest]):
-            yield from ((line.cell, None) for line in (first, *rest))
+    for paragraph in (paragraphs := paragraphs_of(lines)):
+        if len(paragraph) == 1 or (len(paragraphs) > 1 and are_titles(paragraph)):
+            yield from ((line.cell, None) for line in paragraph)
         else:
-            yield from ((first.cell, line.cell) for line in rest)
+            yield from ((paragraph[0].cell, line.cell) for line in paragraph[1:])
 
 
 def paragraphs_of(lines: list[Line]) -> list[list[Line]]:
     """An empty line ends a paragraph, unless answers plainly go on after it."""
     paragraphs = [lines[:1]]
-    for line in lines[1:]:
-        if line.is_apart and not is_set_off(paragraphs[-1][0], line):
+    for above, line, below in zip(lines, lines[1:], [*lines[2:], *lines[-1:]], strict=False):
+        is_between_bullets = above.bullet and below.bullet and not line.bullet
+        if is_between_bullets or (line.is_apart and not is_set_off(paragraphs[-1][0], line)):
             paragraphs.append([])
         paragraphs[-1].append(line)
     return paragraphs

@@ -18,26 +18,25 @@ _SAMPLE_ROWS = 200
 _DECLARED = re.compile(r'\s*"?sep=([\t;,|])"?[\t;,]*(?=\n)', re.IGNORECASE)
 # A spreadsheet runs a cell that starts like this. An apostrophe in front keeps it text.
 _FORMULA = re.compile(r"'*[=+\-@]")
+_GUARD = re.compile(rf"\A'(?={_FORMULA.pattern})")
 
 
 def write_lists(lists: Collection[OwnList], lang: Language = "en") -> bytes:
     """A two-column CSV with the separator and the header that Excel's users expect in this language."""
-    whole = _csv(lists, lang, repeats_titles=True)
-    # A file that is too large could not be read back.
-    return whole if len(whole) <= MAX_FILE_BYTES else _csv(lists, lang, repeats_titles=False)
-
-
-def _csv(lists: Collection[OwnList], lang: Language, *, repeats_titles: bool) -> bytes:
-    out = io.StringIO()
     words = language_pack(lang).listfiles
-    csv.writer(out, delimiter=words.CSV_SEPARATOR).writerow(words.CSV_HEADER)
-    # Every cell is quoted, so that no other separator inside it can start a new cell, and so a formula.
-    writer = csv.writer(out, delimiter=words.CSV_SEPARATOR, quoting=csv.QUOTE_ALL)
-    for own in lists:
-        for place, answer in enumerate(own.answers or ("",)):
-            title = own.title if repeats_titles or not place else ""
-            writer.writerow([_guarded(title), _guarded(answer)])
-    return out.getvalue().encode("utf-8-sig")
+    for repeats_titles in (True, False):
+        out = io.StringIO()
+        csv.writer(out, delimiter=words.CSV_SEPARATOR).writerow(words.CSV_HEADER)
+        # Every cell is quoted, so that no other separator inside it can start a new cell, and so a formula.
+        writer = csv.writer(out, delimiter=words.CSV_SEPARATOR, quoting=csv.QUOTE_ALL)
+        for own in lists:
+            for place, answer in enumerate(own.answers or ("",)):
+                cells = (own.title if repeats_titles or not place else "", answer)
+                writer.writerow(["'" + cell if _FORMULA.match(cell.lstrip()) else cell for cell in cells])
+        # A file that is too large could not be read back.
+        if len(data := out.getvalue().encode("utf-8-sig")) <= MAX_FILE_BYTES:
+            break
+    return data
 
 
 def read_rows(text: str) -> list[Row]:
@@ -56,11 +55,9 @@ def looks_like_table(text: str) -> bool:
     # Word puts a tab after each bullet.
     if not wide or ":" in wide[0].first.text or BULLET.fullmatch(wide[0].first.text + " "):
         return False
-    if separator == "\t":
-        return True
     # In `Cose rosse, gialle o blu`, what follows the comma is no title.
-    if stands_over(rows[0].first.text, wide[0].cells[max(wide[0].cells)].text):
-        return False
+    if separator == "\t" or stands_over(rows[0].first.text, wide[0].cells[max(wide[0].cells)].text):
+        return separator == "\t"
     is_most_rows = len(wide) > 1 and sum(row.width > 1 for row in rows) * 2 > len(rows)
     return is_most_rows and not rows[0].first.text.endswith(":") and rows[-1].width <= wide[0].width
 
@@ -70,14 +67,12 @@ def _separator(text: str) -> str:
     split = {separator: sum(row.width > 1 for row in rows) for separator, rows in samples.items()}
     best = max(_SEPARATORS, key=lambda one: (any(map(pair_columns, samples[one][:6])), split[one]))
     rows = samples[best]
+    if not rows or rows[0].width > 1 or any(map(pair_columns, rows[:6])):
+        return best
     # A lone column is saved with no quotes around the other separators: `Il buono, il brutto, il cattivo`.
-    starts_narrow = bool(rows) and rows[0].width == 1
     if best == "\t":
-        is_lone_column = starts_narrow and split[best] == 1 and len(rows) > 2
-    else:
-        is_always_spaced = not re.search(rf"{best}\S", text)
-        is_lone_column = starts_narrow and split[best] * 2 <= len(rows) and is_always_spaced
-    return _NO_SEPARATOR if is_lone_column and not any(map(pair_columns, rows[:6])) else best
+        return _NO_SEPARATOR if split[best] == 1 and len(rows) > 2 else best
+    return _NO_SEPARATOR if split[best] * 2 <= len(rows) and not re.search(rf"{best}\S", text) else best
 
 
 def _sample(text: str, separator: str) -> list[Row]:
@@ -98,7 +93,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
                 return
             if values and values[-1].endswith("\x01"):
                 raise ListFileError("broken_quotes", line=line)
-            if any(values) and (row := row_of(line, [value and tidy(_unguarded(value)) for value in values])).cells:
+            if any(values) and (row := row_of(line, [value and tidy(_GUARD.sub("", value)) for value in values])).cells:
                 yield row
             line = reader.line_num + 1
     except csv.Error:
@@ -107,11 +102,3 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         if '"' in start:
             raise ListFileError("broken_quotes", line=line) from None
         raise ListFileError("text_too_long", line=line, text=start[:40], limit=MAX_TEXT_LENGTH) from None
-
-
-def _guarded(text: str) -> str:
-    return "'" + text if _FORMULA.match(text.lstrip()) else text
-
-
-def _unguarded(value: str) -> str:
-    return value[1:] if value.startswith("'") and _FORMULA.match(value) else value

@@ -4,46 +4,59 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tavolata.referee.listfiles.blocks import are_titles, is_marked, is_set_off, lines_of, paragraphs_of
+from tavolata.referee.listfiles.blocks import Line, are_titles, is_marked, is_set_off, lines_of, paragraphs_of
 from tavolata.referee.listfiles.layouts import READERS, Sheet
-from tavolata.referee.listfiles.ownlists import MAX_TEXT_LENGTH, Cell, Finding, Row
+from tavolata.referee.listfiles.ownlists import MAX_TEXT_LENGTH, Finding, Row
 from tavolata.referee.listfiles.wording import may_be_title, names_file, pair_columns, sounds_like_title, stands_over
+
+_SAMPLE_ROWS = 2000
 
 
 class Guess(NamedTuple):
     sheet: Sheet
     layouts: list[str]
-    """The likeliest first."""
     caption: Row | None = None
-    """One that may well be the title of all that follows. The second layout takes it so."""
+    """One that may well be a title. The second layout takes it for that of all that follows."""
 
     def read(self, layout: str) -> Iterator[Finding]:
-        findings = READERS[layout](self.sheet)
+        rows = self.sheet.rows
         if self.caption and layout == self.layouts[1]:
-            findings = ((self.caption.joined, row.joined) for row in self.sheet.rows)
-        # Lines within a workbook's cell are one title, or several answers.
-        for title, cell in findings:
-            whole = Cell(title.text.replace("\n", " "), title.line)
-            yield from ((whole, answer) for answer in (cell.split("\n") if cell and "\n" in cell.text else [cell]))
+            return ((self.caption.joined, row.joined) for row in rows)
+        if self.caption and layout == "titles" != self.layouts[0] and sounds_like_title(self.caption.first.text):
+            rows = [self.caption, *rows]
+        elif layout != self.layouts[0] and layout != "blocks" and _has_heading(*rows[:2]):
+            rows = rows[1:]
+        return READERS[layout](self.sheet._replace(rows=rows))
 
 
 def guess_at(sheet: Sheet) -> Guess:
     length = _caption_length(sheet)
     body = sheet._replace(rows=sheet.rows[length:])
-    if not body.has_words:
+    if not (lines := lines_of(body.rows[:_SAMPLE_ROWS])):
         return Guess(sheet, ["blocks"])
-    layouts = _table_layouts(body.rows) if len(body.rows[0].cells) > 1 else _line_layouts(body)
-    if not length or not {"rows", "answers"} & {*layouts}:
+    layouts = _table_layouts(body.rows) if len(body.rows[0].cells) > 1 else _line_layouts(lines, bool(sheet.typed))
+    if not length or is_marked(lines):
         return Guess(body, layouts)
-    is_one_column = all(not line.is_apart and not line.cell.split()[1:] for line in lines_of(sheet.rows))
-    first = "columns" if layouts[0] == "blocks" and is_one_column and not is_marked(lines_of(body.rows)) else layouts[0]
+    is_one_column = all(
+        not line.is_apart and len(line.cell.split()) == 1 for line in lines_of(sheet.rows[:_SAMPLE_ROWS])
+    )
+    doubts = {"rows", "answers"} if names_file(sheet.rows[0].first.text) else {"rows", "answers", "titles"}
+    if not (is_one_column or doubts & {*layouts}):
+        return Guess(body, layouts)
+    first = "columns" if is_one_column and layouts[0] == "blocks" and not lines[-1].bullet else layouts[0]
     return Guess(body, [first, "columns" if first == "blocks" else "blocks", *layouts[1:]], sheet.rows[length - 1])
 
 
-def _line_layouts(sheet: Sheet) -> list[str]:
-    lines = lines_of(sheet.rows)
+def _has_heading(top: Row, second: Row | None = None) -> bool:
+    """Whether a line that could be a list with no answers may as well stand above the lists."""
+    if not second or len(top.cells) > 1 or may_be_title(top.first.text) or second.line == top.line + 1:
+        return False
+    return may_be_title(second.first.text) or names_file(second.first.text)
+
+
+def _line_layouts(lines: list[Line], is_typed: bool) -> list[str]:
     texts, paragraphs = [line.cell.text for line in lines], paragraphs_of(lines)
-    usual = ["blocks"] if sheet.typed else ["columns", "blocks"]
+    usual = ["blocks"] if is_typed else ["columns", "blocks"]
     if is_marked(lines):
         has_comments = re.fullmatch(".?#+[^#]+", "".join(text[0] for text in texts)) and not lines[-1].bullet
         return [*usual, "answers"] if has_comments and not may_be_title(texts[0].lstrip("# ")) else usual
@@ -51,13 +64,20 @@ def _line_layouts(sheet: Sheet) -> list[str]:
         return ["answers", "rows", "titles"]
     if len(paragraphs) == 1 and are_titles(lines):
         usual[-1] = "titles"
-    is_plain = all(len(part) > 1 and is_set_off(*part[:2]) for part in paragraphs) and not names_file(texts[0])
-    # Words alone show titles only if every line is one, or every paragraph of several starts with one.
-    starts = [part[0].cell.text for part in paragraphs if part[1:]] if paragraphs[1:] else []
-    if is_plain or all(map(may_be_title, starts if len(starts) == len(paragraphs) else texts)):
+    if all(map(may_be_title, texts)) or all(_is_plain(part, is_alone=len(paragraphs) == 1) for part in paragraphs):
         return usual
     has_runs = sum(len(line.cell.split()) > 1 for line in lines) * 2 > len(lines)
     return [*usual, "rows" if has_runs else "columns", "titles", "answers"]
+
+
+def _is_plain(paragraph: list[Line], *, is_alone: bool) -> bool:
+    """Whether its first line, and no other, shows as a title. Words alone are enough only among several lists."""
+    title, *rest = paragraph
+    if not rest or names_file(title.cell.text) or any(may_be_title(line.cell.text) for line in rest if not line.bullet):
+        return False
+    if is_alone:
+        return is_set_off(title, rest[0]) and not rest[0].is_apart
+    return is_set_off(title, rest[0]) or may_be_title(title.cell.text)
 
 
 def _table_layouts(rows: list[Row]) -> list[str]:
@@ -72,9 +92,8 @@ def _table_layouts(rows: list[Row]) -> list[str]:
         return ["pairs", "columns"]
     if sum(map(may_be_title, below)) * 2 > len(below):
         return ["columns", "titles", "rows"]
-    has_titles = all(
-        may_be_title(head) or (" " in head and below and stands_over(head, below[-1])) for head in heads[1:]
-    )
+    last = (below or heads)[-1]
+    has_titles = all(may_be_title(head) or (" " in head and stands_over(head, last)) for head in heads[1:])
     has_answers = len(firsts) > 1 and all(stands_over(head, firsts[1]) for head in heads)
     if (has_titles or has_answers) and not repeats:
         return ["columns"]
@@ -92,12 +111,16 @@ def _caption_length(sheet: Sheet) -> int:
         # `Animali,` over `cane,mela` is no caption over two titles: it is a column that lacks its title.
         is_close = headers[0].line == rows[place - 1].line + 1 and headers[0].width <= rows[place - 1].width
         is_title = (sounds_like_title(texts[0]) or stands_over(texts[0], texts[place])) and not names_file(texts[0])
-        return 0 if is_close and is_title and "rows" in _table_layouts(rows[place:]) else place
-    is_apart = len(rows) > 1 and rows[1].line > rows[0].line + 1
+        has_titles = any(may_be_title(cell.text) for cell in headers[0].cells.values()) or pair_columns(headers[0])
+        has_answers = any(stands_over(texts[place], text) for text in texts[place + 1 : place + 2])
+        return 0 if is_close and is_title and not (has_titles or has_answers) else place
+    if len(lines := lines_of(rows)) < 2:
+        return 0
+    is_apart, texts = lines[1].is_apart, [line.cell.text for line in lines] if sheet.typed else texts
+    if sheet.typed and ":" in texts[0]:
+        return is_apart and names_file(texts[0]) and (is_marked(lines[1:2]) or may_be_title(texts[1]))
     if sheet.typed:
-        if len(rows) > 1 and ":" in texts[0]:
-            return is_apart and names_file(texts[0]) and (is_marked(lines_of(rows[1:2])) or may_be_title(texts[1]))
-        return len(rows) > 1 and _is_caption(*texts) and (is_apart or may_be_title(texts[1]))
+        return _is_caption(*texts) and (is_apart or may_be_title(texts[1]))
     place = 0
     while place < len(texts) - 2 and _is_caption(*texts[place:]):
         place += 1

@@ -19,10 +19,6 @@ class Sheet(NamedTuple):
     """The whole text, unless it is a table."""
 
     @property
-    def has_words(self) -> bool:
-        return bool(lines_of(self.rows))
-
-    @property
     def entries(self) -> list[Cell]:
         if self.typed:
             return [line.cell for line in lines_of(self.rows)]
@@ -36,7 +32,8 @@ class Sheet(NamedTuple):
 def _answers(sheet: Sheet) -> Iterator[Finding]:
     comments = {row.line for row in sheet.rows if row.first.text.startswith("#")}
     for top, below in pairwise(row.first for row in sheet.rows[:2]):
-        if below.line > top.line + 1 and (names_file(top.text) or stands_over(top.text, below.text)):
+        is_set_off = stands_over(top.text, below.text) or below.line in comments
+        if names_file(top.text) or (is_set_off and below.line > top.line + 1):
             comments.add(top.line)
     answers = [cell for cell in sheet.entries if cell.line not in comments]
     # A comma on a few lines belongs to an answer: `Il buono, il brutto, il cattivo`.
@@ -59,8 +56,7 @@ def _columns(sheet: Sheet) -> Iterator[Finding]:
 
 
 def _rows(sheet: Sheet) -> Iterator[Finding]:
-    for title, *answers in (row.cells.values() for row in sheet.grid):
-        yield from ((title, answer) for answer in (None, *answers))
+    return ((row.first, None if cell is row.first else cell) for row in sheet.grid for cell in row.cells.values())
 
 
 def _pairs(sheet: Sheet) -> Iterator[Finding]:
@@ -81,7 +77,7 @@ def _pairs(sheet: Sheet) -> Iterator[Finding]:
 
 
 READERS: dict[str, Callable[[Sheet], Iterator[Finding]]] = {
-    "blocks": lambda sheet: read_blocks(lines_of(sheet.rows)),
+    "blocks": lambda sheet: read_blocks(sheet.rows),
     "titles": lambda sheet: ((title, None) for title in sheet.entries),
     "answers": _answers,
     "columns": _columns,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from itertools import groupby
 
 import msgspec
 
@@ -49,7 +49,7 @@ class ListFileError(ValueError):
         self.detail = detail
 
 
-class Cell(NamedTuple):
+class Cell(msgspec.Struct, frozen=True, gc=False):
     """A title or an answer, and the line or row where it stands."""
 
     text: str
@@ -58,6 +58,8 @@ class Cell(NamedTuple):
     def split(self, separator: str = "") -> list["Cell"]:
         """By default at semicolons, or else at commas. Never within brackets."""
         separator = separator or (";" if ";" in self.text else ",")
+        if separator not in self.text:
+            return [self] if self.text else []
         parts = re.findall(rf"(?:\([^()\n]{{0,80}}\)|[^{separator}])++", self.text)
         return [Cell(text, self.line) for part in parts if (text := part.strip())]
 
@@ -65,7 +67,7 @@ class Cell(NamedTuple):
         return ListFileError(code, line=self.line, text=self.text[:40], **detail)
 
 
-class Row(NamedTuple):
+class Row(msgspec.Struct, frozen=True, gc=False):
     """The cells that hold something, by column. `width` counts the empty ones too."""
 
     line: int
@@ -90,28 +92,20 @@ Finding = tuple[Cell, Cell | None]
 
 
 def gather(findings: Iterable[Finding]) -> list[OwnList]:
-    """Groups answers by title, drops repeats, and stops at the first limit that is passed."""
+    """Groups answers by title, drops repeats, and holds the lists to their limits."""
     lists: dict[str, tuple[str, dict[str, str]]] = {}
-    keys: dict[str, str] = {}
-    total = 0
-    for title, answer in findings:
-        for cell in (title, answer):
-            if cell and len(cell.text) > MAX_TEXT_LENGTH:
-                raise cell.refused("text_too_long", limit=MAX_TEXT_LENGTH)
-        if title.text not in keys:
-            keys[title.text] = fold(title.text).rstrip(".: ")
-        shown, answers = lists.setdefault(keys[title.text], (title.text, {}))
-        if len(lists) > MAX_LISTS:
-            raise ListFileError("too_many_lists", limit=MAX_LISTS)
-        if answer is None or answer.text.casefold() in answers:
-            continue
-        answers[answer.text.casefold()] = answer.text
-        total += 1
-        if len(answers) > MAX_ANSWERS_PER_LIST:
-            raise ListFileError("list_too_long", title=shown, limit=MAX_ANSWERS_PER_LIST)
-        if total > MAX_ANSWERS:
-            raise ListFileError("too_many_answers", limit=MAX_ANSWERS)
-    return [OwnList(title, tuple(answers.values())) for title, answers in lists.values()]
+    for title, group in groupby(findings, key=lambda finding: finding[0]):
+        # Lines within a workbook's cell are one title, or several answers.
+        cells = [part for _, cell in group if cell for part in cell.split("\n")]
+        if long := next((cell for cell in (title, *cells) if len(cell.text) > MAX_TEXT_LENGTH), None):
+            raise long.refused("text_too_long", limit=MAX_TEXT_LENGTH)
+        shown = title.text.replace("\n", " ")
+        _, answers = lists.setdefault(fold(shown).rstrip(".: "), (shown, {}))
+        for cell in cells:
+            answers.setdefault(cell.text.casefold(), cell.text)
+    gathered = [OwnList(title, tuple(answers.values())) for title, answers in lists.values()]
+    check_counts(gathered)
+    return gathered
 
 
 def check_lists(lists: Iterable[OwnList]) -> list[OwnList]:
@@ -119,8 +113,7 @@ def check_lists(lists: Iterable[OwnList]) -> list[OwnList]:
 
     Raises `ListFileError`, whose `line` is then the place of the list, from 1.
     """
-    given = list(lists)
-    check_counts(given)
+    check_counts(given := list(lists))
     checked = gather(_findings(given))
     if sum(len(text.encode()) for own in checked for text in (own.title, *own.answers)) > MAX_FILE_BYTES:
         raise ListFileError("too_large", limit=MAX_FILE_BYTES // 1024)
@@ -138,12 +131,17 @@ def check_counts(lists: Sequence[OwnList]) -> None:
         raise ListFileError("too_many_answers", limit=MAX_ANSWERS)
 
 
+def check_cells(count: int) -> None:
+    """A file's lines or cells may be titles and repeats too, but each takes time in every layout that is tried."""
+    if count > 4 * MAX_ANSWERS:
+        raise ListFileError("too_many_answers", limit=MAX_ANSWERS)
+
+
 def _findings(lists: Iterable[OwnList]) -> Iterator[Finding]:
     for place, own in enumerate(lists, 1):
         title = Cell(tidy(own.title), place)
         answers = (Cell(text, place) for answer in own.answers if (text := tidy(answer)))
         if title.text:
-            yield title, None
-            yield from ((title, answer) for answer in answers)
+            yield from ((title, answer) for answer in (None, *answers))
         elif orphan := next(answers, None):
             raise orphan.refused("missing_title")

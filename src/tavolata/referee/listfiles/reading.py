@@ -1,18 +1,19 @@
 """Tells what kind of file a host has given, and reads it in each layout that it may have."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import PurePath
 
 import msgspec
 
 from tavolata.decoding import text_of
+from tavolata.referee.listfiles import ownlists
+from tavolata.referee.listfiles.blocks import lines_of
 from tavolata.referee.listfiles.delimited import looks_like_table, read_rows
 from tavolata.referee.listfiles.guessing import Guess, guess_at
 from tavolata.referee.listfiles.layouts import READERS, Sheet
-from tavolata.referee.listfiles.ownlists import MAX_FILE_BYTES, ListFileError, OwnList, check_lists, gather, row_of
-from tavolata.referee.listfiles.workbook import is_workbook, read_workbook
+from tavolata.referee.listfiles.ownlists import MAX_FILE_BYTES, ListFileError, OwnList, gather, row_of
+from tavolata.referee.listfiles.workbook import WORKBOOK_STARTS, read_workbook
 from tavolata.referee.matching.folding import tidy
 
 _OTHER_FORMATS = re.compile(r"\A\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html)|[\x00-\x08\x0e-\x1a]", re.IGNORECASE)
@@ -38,7 +39,7 @@ def read_lists(data: bytes, filename: str = "", layout: str | None = None) -> Re
     if len(data) > MAX_FILE_BYTES:
         raise ListFileError("too_large", limit=MAX_FILE_BYTES // 1024)
     name = PurePath(filename).stem
-    if is_workbook(data):
+    if data.startswith(WORKBOOK_STARTS):
         tabs = read_workbook(data)
         reading = _read_sheets([Sheet(tab if len(tabs) > 1 else name, rows) for tab, rows in tabs.items()], layout)
     elif re.match(r'\s*[\[{]\s*["{\[\]]', text := _text(data)):
@@ -55,7 +56,8 @@ def read_lists(data: bytes, filename: str = "", layout: str | None = None) -> Re
 
 def _text(data: bytes) -> str:
     with suppress(UnicodeDecodeError):
-        if not _OTHER_FORMATS.search(text := text_of(data).rstrip("\x00\x1a")):
+        text = text_of(data).rstrip("\x00\x1a")
+        if not (data.startswith((b"\x89PNG", b"%PDF")) or _OTHER_FORMATS.search(text)):
             return _WRAPPING.sub("", re.sub("\r{0,2}\n|[\r\u2028\u2029]", "\n", text))
     raise ListFileError("unsupported_format")
 
@@ -67,14 +69,15 @@ def _read_json(text: str, name: str, layout: str | None) -> Reading:
         raise ListFileError("unsupported_format") from None
     words = tuple(item for item in items if isinstance(item, str))
     if words and layout == "answers":
-        return Reading(check_lists([OwnList(name, words)]), "answers")
-    lists = check_lists(OwnList(item) if isinstance(item, str) else item for item in items)
+        return Reading(ownlists.check_lists([OwnList(name, words)]), "answers")
+    lists = ownlists.check_lists(OwnList(item) if isinstance(item, str) else item for item in items)
     may_be_answers = words and words[0].islower() and name and not layout
     return Reading(lists, "titles" if words else "blocks", ("answers",) if may_be_answers else ())
 
 
 def _read_sheets(sheets: list[Sheet], layout: str | None) -> Reading:
-    guesses = [guess_at(sheet) for sheet in sheets if sheet.has_words]
+    ownlists.check_cells(sum(len(row.cells) for sheet in sheets for row in sheet.rows))
+    guesses = [guess_at(sheet) for sheet in sheets if lines_of(sheet.rows)]
     if layout or not guesses:
         return Reading(_read(guesses, layout), layout or "blocks")
     plausible = [name for guess in guesses if guess.layouts[1:] for name in guess.layouts]
@@ -94,7 +97,7 @@ def _read(guesses: list[Guess], layout: str | None) -> list[OwnList]:
     return gather(finding for guess, name in taken for finding in guess.read(name or guess.layouts[0]))
 
 
-def _others(guesses: list[Guess], layouts: Iterable[str], taken: list[OwnList]) -> tuple[str, ...]:
+def _others(guesses: list[Guess], layouts: list[str], taken: list[OwnList]) -> tuple[str, ...]:
     """Those that can read the sheets, and give other lists."""
     readings: dict[tuple[OwnList, ...], str] = {}
     for layout in dict.fromkeys(layouts):

@@ -8,13 +8,13 @@ from collections import Counter
 from datetime import datetime, time
 from typing import IO, Any
 
-from tavolata.referee.listfiles.ownlists import MAX_ANSWERS, MAX_LISTS, MAX_UNPACKED_BYTES, ListFileError, Row, row_of
+from tavolata.referee.listfiles.ownlists import MAX_LISTS, MAX_UNPACKED_BYTES, ListFileError, Row, check_cells, row_of
 from tavolata.referee.listfiles.wording import WORDS
 from tavolata.referee.matching.folding import tidy
 
-_ZIP = b"PK\x03\x04"
 # Old xls files, and xlsx files with a password, are kept in this container.
 _COMPOUND = b"\xd0\xcf\x11\xe0"
+WORKBOOK_STARTS = (b"PK\x03\x04", _COMPOUND)
 # Reading takes time by the tag. These leave room for the most answers that a file may hold.
 _MOST_CELL_TAGS = 320_000
 _MOST_OTHER_TAGS = 30_000
@@ -45,16 +45,11 @@ class _Archive(zipfile.ZipFile):
             return io.BytesIO(part.read(member.file_size + 1))
 
 
-def is_workbook(data: bytes) -> bool:
-    return data.startswith((_ZIP, _COMPOUND))
-
-
 def read_workbook(data: bytes) -> dict[str, list[Row]]:
     """The rows of every visible sheet, by its name, except for notes and what Numbers adds."""
     if data.startswith(_COMPOUND):
-        raise ListFileError(
-            "broken_workbook" if "EncryptedPackage".encode("utf-16-le") in data else "unsupported_format"
-        )
+        is_locked = "EncryptedPackage".encode("utf-16-le") in data
+        raise ListFileError("broken_workbook" if is_locked else "unsupported_format")
     try:
         with _Archive(data) as archive:
             _check_archive(archive)
@@ -112,11 +107,9 @@ def _sheets(data: bytes, archive: _Archive) -> dict[str, list[Row]]:
                 if cells > _MOST_CELLS:
                     raise _too_large()
                 found = row_of(line, ["" if value is None else _text(value) for value in row])
-                filled += len(found.cells)
-                if filled > 4 * MAX_ANSWERS:
-                    raise ListFileError("too_many_answers", limit=MAX_ANSWERS)
+                check_cells(filled := filled + len(found.cells))
                 if found.cells:
-                    rows.append(found._replace(width=0))
+                    rows.append(Row(line, found.cells, width=0))
     return sheets
 
 

@@ -11,8 +11,8 @@ from tavolata.games import Match, Outcome, RefusedError
 from tavolata.referee import Language, OwnList
 from tavolata.table.history import events as e
 from tavolata.table.history.log_reader import replay
+from tavolata.table.lobby.errors import not_host
 from tavolata.table.lobby.host_commands import kit_named
-from tavolata.table.lobby.requester import not_host
 from tavolata.table.lobby.state import TableState, event_decoder
 from tavolata.table.protocol.decoding import UNREADABLE
 from tavolata.table.protocol.views import HandView, Player

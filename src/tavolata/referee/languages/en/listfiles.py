@@ -3,7 +3,7 @@
 CSV_SEPARATOR = ","
 CSV_HEADER = ("list", "answer")
 LIST_HEADS = {"list", "lists", "category"}
-ANSWER_HEADS = ("answer", "answers", "word", "words")
+ANSWER_HEADS: tuple[str, ...] = ("answer", "answers", "word", "words")
 TITLE = (
     r"\b(?:things|names|words|kinds|types|brands|ways|reasons|excuses|characters|"
     r"places|animals|foods|dishes|cities|countries|films|movies|songs|games)\b"

@@ -3,7 +3,7 @@
 CSV_SEPARATOR = ";"
 CSV_HEADER = ("lista", "risposta")
 LIST_HEADS = {"lista", "liste", "categoria"}
-ANSWER_HEADS = ("risposta", "risposte", "parola", "parole")
+ANSWER_HEADS: tuple[str, ...] = ("risposta", "risposte", "parola", "parole")
 TITLE = (
     r"^(?:cose|nomi|parole|tipi|marche|modi|motivi|scuse|oggetti|personaggi|titoli|posti|luoghi|animali|cibi|piatti|"
     r"citta|paesi|film|canzoni|giochi)\b"

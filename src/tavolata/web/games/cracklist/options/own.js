@@ -3,6 +3,7 @@ import { request } from "../../../net/api.js";
 import { Button, IconButton } from "../../../ui/controls.js";
 import { Caption } from "../../../ui/fields.js";
 import { useDraft, useRedraw } from "../../../ui/hooks.js";
+import { toast } from "../../../ui/messages.js";
 import { Sheet, useSheet } from "../../../ui/sheet.js";
 import { useRef, useState } from "../../../vendor/hooks.js";
 import { h } from "../../../vendor/preact.js";
@@ -27,7 +28,11 @@ export function OwnListsSheet({ lobby, onClose }) {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const elsewhere = lists ? missing(saved().lists ?? [], lists) : [];
 
-  const add = (/** @type {OwnList[]} */ added) => change((now) => merged(now, added));
+  /** @param {OwnList[]} added */
+  async function add(added) {
+    await change((now) => merged(now, added));
+    toast(t("added", { count: added.length, title: added[0].title }));
+  }
 
   async function addTyped() {
     await add([listOf(typed)]);
