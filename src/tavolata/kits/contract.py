@@ -100,6 +100,10 @@ def _no_answers(state: Any, answer: int, person: int, seat: int | None) -> Seque
     raise RefusedError("no_such_answer", "This game has no answers to applaud.")
 
 
+def _as_everybody(state: Any, events: Sequence[Any], seat: int) -> None:
+    return None
+
+
 def _indifferent(news: Any, seat: int) -> None:
     return None
 
@@ -114,7 +118,7 @@ class GameKit:
 
     rules: Rules[Any, Any, Any, Any, Any, Any]
     options_type: type[Struct]
-    """What the host may set. Every field has a default and a bound."""
+    """What the host may set. Every field has a default and a bound. `family` is one, which the table reads too."""
     move_type: Any
     """The tagged union of what a player may send."""
     setup: Callable[[Any, GameContext[Any], Random], Any]
@@ -139,6 +143,8 @@ class GameKit:
 
     These must leave the present decision standing, or the game over.
     """
+    unmask: Callable[[Any, Sequence[Any], int], tuple[Any, list[Any]] | None] = _as_everybody
+    """From the state, its latest events and a seat to that seat's board and news, if they may not be everybody's."""
     mood: Callable[[Any, int], Mood | None] = _indifferent
     """How the bot in a seat takes a piece of news."""
     resources: Callable[[Language], Resources] = _no_resources

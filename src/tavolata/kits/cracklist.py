@@ -1,5 +1,6 @@
 """Crack List's kit: the rules, with the referee and the red deck of the table's language."""
 
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 from typing import Annotated, Literal
@@ -13,8 +14,10 @@ from tavolata.games.cracklist import PENALTIES, RULES, Answer, Judged, Move, Set
 from tavolata.games.cracklist.applause import applaud
 from tavolata.games.cracklist.cards import with_jokers
 from tavolata.games.cracklist.commands import Command, DropList, Hint, Pass, Penalise, Polled, Repace
+from tavolata.games.cracklist.events import Event, News, announce
 from tavolata.games.cracklist.stages import Penalising, Turn
 from tavolata.games.cracklist.state import State
+from tavolata.games.cracklist.view import Board, board
 from tavolata.games.cracklist.waits import shared_out
 from tavolata.kits import moods
 from tavolata.kits.contract import GameContext, GameKit
@@ -39,6 +42,9 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     cards: _Counts | None = None
     """The blue deck, in place of the language's."""
     penalties: _Counts | None = None
+    call_bluffs: bool = False
+    keeps: Annotated[int, Meta(ge=0, le=30)] | None = None
+    family: bool = False
 
 
 @cache
@@ -68,6 +74,9 @@ def _setup(options: Options, context: GameContext[WordLists], rng: Random) -> Se
         played=_played(topics, lists.played),
         paces=context.paces,
         hardest="".join(group for group, copies in letters.items() if copies == 1),
+        call_bluffs=options.call_bluffs,
+        keeps=options.keeps,
+        family=options.family,
     )
 
 
@@ -110,6 +119,12 @@ def _repace(state: State, paces: tuple[Pace, ...]) -> Repace | None:
     return None if paces == state.paces else Repace(paces)
 
 
+def _unmask(state: State, events: Sequence[Event], seat: int) -> tuple[Board, list[News]] | None:
+    if not state.setup.family:
+        return None
+    return board(state, seat), [news for event in events if (news := announce(event, seat))]
+
+
 def _pause(wait: Wait, move: Move, rng: Random) -> float:
     if wait.optional:
         return 0
@@ -129,5 +144,6 @@ KIT = GameKit(
     repace=_repace,
     advise=with_could_say,
     applaud=applaud,
+    unmask=_unmask,
     resources=WordLists,
 )

@@ -17,12 +17,27 @@ def judged(state: State, seat: int, answer: Answer, lists: WordLists, jury: tupl
     if not answer.card:
         answer = _with_card(state, seat, answer, lists)
     letter = answer.letter if answer.card == JOKER else answer.card
+    assert state.topic
+    words = lists.words(state.topic.id)
+    is_list_blank = not words.answer_count
     if state.may_speak(seat) and not answer.text.strip():
-        return Judged(answer.card, letter, "", "", "unknown", SPOKEN, jury)
+        return Judged(answer.card, letter, "", "", "unknown", SPOKEN, jury, is_list_blank=is_list_blank)
     ruling = _ruling(state, lists, answer.text, letter if len(letter) == 1 else None)
     if not letter and ruling.letters:
         letter = ruling.letters[0]
-    return Judged(answer.card, letter, ruling.spelling, ruling.canonical, ruling.verdict, ruling.reason, jury)
+    is_masked = state.setup.family and words.is_rude(ruling.spelling)
+    return Judged(
+        card=answer.card,
+        letter=letter,
+        text=ruling.spelling,
+        canonical=ruling.canonical,
+        verdict=ruling.verdict,
+        reason=ruling.reason,
+        jury=jury,
+        known_as="" if is_masked else ruling.known_as,
+        masked=is_masked,
+        is_list_blank=is_list_blank,
+    )
 
 
 def is_finished(state: State, typed: str, answer: Judged) -> bool:

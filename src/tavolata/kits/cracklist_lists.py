@@ -53,7 +53,7 @@ class WordLists(Resources):
                 self._to_preload = event.topic.id
                 self.played.append(event.topic.id)
             # An answer that stood only because nobody voted has not been approved by anyone.
-            elif isinstance(event, VoteClosed) and event.stands and event.yes and event.text:
+            elif isinstance(event, VoteClosed) and event.stands and event.yes and event.text and not event.masked:
                 self.remember(event.list_id, event.text)
 
     def remember(self, list_id: str, answer: str) -> None:
@@ -106,7 +106,7 @@ class WordLists(Resources):
             return judgement
         self._load_votes()
         if (list_id, judgement.canonical) in self._approved or self.family.has(list_id, answer):
-            return structs.replace(judgement, verdict="valid", reason="voted_in")
+            return structs.replace(judgement, verdict="valid", reason="voted_in", known_as="")
         return judgement
 
     def _canonical_when_voted(self, list_id: str, answer: str) -> str:

@@ -25,6 +25,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     pick_seconds: Seconds | None = 15
     """None for no clock, here and below."""
     choice_seconds: Seconds | None = 25
+    family: bool = False
 
 
 def _setup(options: Options, context: GameContext[Resources], rng: Random) -> Setup:

@@ -42,16 +42,16 @@ RECIPES: Mapping[str, Mapping[str, Recipe]] = {
     "cracklist": {
         "classic": Recipe(cracklist.Options(), 12),
         "quick": Recipe(cracklist.Options(rounds=1, levels=("easy", "medium")), 12),
-        "family": Recipe(cracklist.Options(seconds=30, jokers=True), 15, "family"),
-        "children": Recipe(cracklist.Options(rounds=1, seconds=None, jokers=True), 20, "children"),
+        "family": Recipe(cracklist.Options(seconds=30, jokers=True, family=True), 15, "family"),
+        "children": Recipe(cracklist.Options(rounds=1, seconds=None, jokers=True, family=True), 20, "children"),
         "experts": Recipe(cracklist.Options(seconds=15), 12, "experts"),
-        "learners": Recipe(cracklist.Options(rounds=1, seconds=60, jokers=True), 20, "learners"),
+        "learners": Recipe(cracklist.Options(rounds=1, seconds=60, jokers=True, family=True), 20, "learners"),
     },
     "gnammotti": {
         "classic": Recipe(gnammotti.Options(), 4),
         "quick": Recipe(gnammotti.Options(split="quick"), 4),
-        "family": Recipe(gnammotti.Options(pick_seconds=30, choice_seconds=45), 5),
-        "children": Recipe(gnammotti.Options(split="quick", pick_seconds=None, choice_seconds=None), 6),
+        "family": Recipe(gnammotti.Options(pick_seconds=30, choice_seconds=45, family=True), 5),
+        "children": Recipe(gnammotti.Options(split="quick", pick_seconds=None, choice_seconds=None, family=True), 6),
     },
 }
 

@@ -1,5 +1,6 @@
 """Judges answers against the red deck and against players' own lists (docs/referee.md)."""
 
+from tavolata.referee.datafiles.rude import is_rude_name
 from tavolata.referee.deck.loading import UnknownListError, catalogue, load_list, warm_up
 from tavolata.referee.languages import DEFAULT_LANGUAGE, LANGUAGES, Language, UnknownLanguageError, language_pack
 from tavolata.referee.listfiles.delimited import write_lists
@@ -30,6 +31,7 @@ __all__ = [
     "catalogue",
     "check_counts",
     "check_lists",
+    "is_rude_name",
     "language_pack",
     "load_list",
     "memory_for",

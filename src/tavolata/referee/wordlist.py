@@ -8,9 +8,10 @@ from typing import Self
 from msgspec.structs import replace
 
 from tavolata.referee.datafiles.lexicon import load_lexicon
+from tavolata.referee.datafiles.rude import load_rudeness
 from tavolata.referee.languages import Language, language_pack
 from tavolata.referee.matching.entries import DeckFile, Entry, Header, names_in
-from tavolata.referee.matching.folding import fold, tidy, words_of
+from tavolata.referee.matching.folding import bare, fold, tidy, words_of
 from tavolata.referee.matching.frequency import zipf
 from tavolata.referee.matching.matcher import Matcher
 from tavolata.referee.matching.readings import is_link
@@ -19,6 +20,7 @@ from tavolata.referee.matching.verdicts import Judgement, KnownAnswer
 # No answer is this long. The cut bounds the work that one verdict can take.
 _LONGEST = 160
 _NOTE = re.compile(r" (?:\([^()]*\)|\[[^][]*\])$")
+_ENDING = re.compile("(?<=...)(?:es|s|[aeio])$")
 
 
 def memory_for(answers: Sequence[str]) -> int:
@@ -43,6 +45,7 @@ class WordList:
         self._pack = language_pack(lang)
         self._matcher = Matcher(self._pack, load_lexicon(lang), files, most_bytes)
         self._index = self._matcher.index
+        self._rudeness = load_rudeness()
         # Bots say the same few phrases again and again, and each costs a full reading.
         self._phrases: dict[str, Judgement] = {}
         self._well_known: dict[str, tuple[KnownAnswer, ...]] | None = None
@@ -74,10 +77,27 @@ class WordList:
         if judgement is None:
             # Tidying drops spaces and invisible characters, so the first cut leaves room for them.
             text = tidy(answer[: _LONGEST * 8])[:_LONGEST]
-            judgement = self._matcher.match(text, card, said)
+            judgement = self._unless_rude(text, self._matcher.match(text, card, said))
+        elif self.kind == "form":
+            judgement = self._unless_rude(judgement.spelling, judgement)
         if card and card not in judgement.letters and judgement.reason != "empty":
             return replace(judgement, verdict="invalid", reason="wrong_initial")
         return judgement
+
+    def is_rude(self, answer: str) -> bool:
+        """Whether the answer has a rude word. One with an innocent sense is not rude where the list verifies it."""
+        found = self._rudeness.find(answer[:_LONGEST])
+        return any(not word.mark for word in found) or (bool(found) and self.judge(answer).verdict != "valid")
+
+    def _unless_rude(self, text: str, judgement: Judgement) -> Judgement:
+        """A rude word is verified only as part of a listed name: never by its form, nor as a modifier, note or typo."""
+        if judgement.verdict != "valid" or not (found := self._rudeness.find(text)):
+            return judgement
+        if self.kind != "form" and judgement.reason != "typo":
+            names = " ".join(key for key, one in self._index.listed.items() if one.canonical == judgement.canonical)
+            if all(_ENDING.sub("", word.text) in names for word in found):
+                return judgement
+        return Judgement("unknown", "unlisted", bare(text), judgement.letters, text)
 
     def well_known(self, letter: str) -> tuple[KnownAnswer, ...]:
         """The answers that a bot may play with this card, commonest first."""
@@ -90,7 +110,7 @@ class WordList:
         by_card: dict[str, dict[str, KnownAnswer]] = {}
         for text in self._index.starred:
             judgement = self.judge(text)
-            if judgement.verdict == "valid":
+            if judgement.verdict == "valid" and not self._rudeness.find(text):
                 if text.lower() not in self._index.listed:
                     self._phrases[text] = judgement
                 known = KnownAnswer(text, judgement.canonical, self._commonness(text))

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Annotated, Any, TypeVar
 
 import segno
-from msgspec import Meta, Struct, json
+from msgspec import Meta, Raw, Struct, json
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -25,6 +25,7 @@ from tavolata.server.limits import MAX_MESSAGE_BYTES
 from tavolata.server.proxy_faults import no_upgrade
 from tavolata.server.tunnel import Sharing
 from tavolata.table.history import exports
+from tavolata.table.lobby.host_commands import read_options
 from tavolata.table.protocol.codes import fresh_token, key_of, read_code
 from tavolata.table.protocol.decoding import UNREADABLE, bad_message
 from tavolata.table.protocol.views import Problem
@@ -57,6 +58,8 @@ _STATUS = {
 class NewTable(Struct, forbid_unknown_fields=True):
     game: Annotated[str, Meta(max_length=32)] = DEFAULT_GAME
     language: referee.Language = DEFAULT_LANGUAGE
+    options: dict[str, Raw] = {}
+    """By game, what the table starts with in place of the defaults."""
 
 
 class Invitation(Struct, omit_defaults=True):
@@ -221,9 +224,10 @@ class Api:
 
     async def _open_table(self, request: Request, address: str) -> Response:
         wanted = _read(await _body(request, 1024) or b"{}", NewTable)
+        options = {game: read_options(game, raw) for game, raw in wanted.options.items()}
         self._limiter.admit_table(address)
         token = fresh_token()
-        code = await self._registry.open_table(wanted.game, wanted.language, key_of(token))
+        code = await self._registry.open_table(wanted.game, wanted.language, key_of(token), options)
         invitation = self._invitation(request, code)
         invitation.token = token
         return _json(invitation, 201)

@@ -23,13 +23,17 @@ def applaud(state: State, number: int, person: int, seat: int | None) -> list[Ap
 
 def best_answers(state: State) -> tuple[Given, ...]:
     """The most applauded first. One that was only kept on its player's word needs applause to be among them."""
-    written = [answer for answer in state.answers if answer.text and (answer.fans or not answer.kept)]
+    written = [answer for answer in _fit_to_show(state) if answer.text and (answer.fans or not answer.kept)]
     return tuple(sorted(written, key=lambda answer: _merit(state, answer), reverse=True)[:_GEMS])
 
 
 def funniest(state: State) -> Given | None:
-    applauded = [answer for answer in state.answers if answer.fans]
+    applauded = [answer for answer in _fit_to_show(state) if answer.fans]
     return max(applauded, key=lambda answer: _merit(state, answer), default=None)
+
+
+def _fit_to_show(state: State) -> list[Given]:
+    return [answer for answer in state.answers if not answer.masked]
 
 
 def _merit(state: State, answer: Given) -> tuple[int, int]:

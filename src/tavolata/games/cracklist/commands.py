@@ -124,6 +124,10 @@ class Judged(_Command, frozen=True):
     reason: str
     jury: tuple[int, ...]
     """The opponents who are people, and are there to vote."""
+    known_as: str = ""
+    masked: bool = False
+    is_list_blank: bool = False
+    """The referee knows no answer at all to this list."""
 
 
 class TimeUp(_Command, frozen=True, tag="time_up"):

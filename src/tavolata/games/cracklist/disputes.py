@@ -7,12 +7,14 @@ from random import Random
 
 from tavolata.games.contract import RefusedError
 from tavolata.games.cracklist import events as e
+from tavolata.games.cracklist.cards import JOKER, LETTERS
 from tavolata.games.cracklist.commands import Accept, Appeal, Challenge, Command, Keep, Pass, Vote
 from tavolata.games.cracklist.flow import Events, fail, stand
 from tavolata.games.cracklist.stages import Appealing, Claim, Keeping, Voting, Window
 from tavolata.games.cracklist.state import State
 
 SPOKEN = "spoken"
+_DOUBTFUL = "doubtful"
 _MECHANICAL = ("empty", "wrong_initial")
 
 
@@ -24,7 +26,7 @@ def not_your_turn() -> RefusedError:
     return RefusedError("not_your_turn", "It is not your turn.")
 
 
-def weigh(state: State, claim: Claim, jury: tuple[int, ...], rng: Random) -> Events:
+def weigh(state: State, claim: Claim, jury: tuple[int, ...], rng: Random, *, is_list_blank: bool = False) -> Events:
     setup = state.setup
     if claim.reason in _MECHANICAL:
         yield from fail(state, claim.seat, claim.reason, claim, rng)
@@ -33,7 +35,10 @@ def weigh(state: State, claim: Claim, jury: tuple[int, ...], rng: Random) -> Eve
             raise RefusedError("already_said", "That has been said already. Try another answer.")
         yield from fail(state, claim.seat, "repeat", claim, rng)
     elif not jury:
-        yield from _among_bots(state, claim, rng)
+        # Nobody could go out on a list that has no known answers, if they had to give known ones.
+        yield from _among_bots(state, claim, None if is_list_blank else setup.keeps, rng)
+    elif _is_called(state, claim):
+        yield e.VoteCalled(claim, jury)
     elif claim.verdict == "unknown" or setup.window == "always" or _may_repeat_unheard(state, claim):
         yield e.WindowOpened(claim, jury)
     elif claim.verdict == "invalid":
@@ -42,20 +47,43 @@ def weigh(state: State, claim: Claim, jury: tuple[int, ...], rng: Random) -> Eve
         yield from stand(state, claim, "referee", rng)
 
 
+def _is_called(state: State, claim: Claim) -> bool:
+    """Whether the referee calls this a bluff. A child's mistake is none."""
+    return state.setup.call_bluffs and claim.reason == _DOUBTFUL and state.paces[claim.seat] != "child"
+
+
 def _may_repeat_unheard(state: State, claim: Claim) -> bool:
     """The referee has not heard what people said out loud, so even a bot's answer may be a repeat."""
     return state.setup.aloud or any(said.letter == claim.letter and not said.text for said in state.said)
 
 
-def _among_bots(state: State, claim: Claim, rng: Random) -> Events:
+def _among_bots(state: State, claim: Claim, keeps: int | None, rng: Random) -> Events:
     if claim.verdict == "valid":
         yield from stand(state, claim, "referee", rng)
-    elif claim.verdict == "invalid" or claim.reason == "gibberish":
+    elif claim.verdict == "invalid" or claim.reason == "gibberish" or _is_called(state, claim):
         yield from fail(state, claim.seat, claim.reason, claim, rng)
-    elif claim.reason == SPOKEN:
+    elif claim.reason == _DOUBTFUL and state.setup.call_bluffs:
+        message = "That is something else. Try another answer."
+        raise RefusedError("something_else", message, text=claim.text, known_as=claim.known_as)
+    elif claim.reason != SPOKEN:
+        yield e.KeepOffered(claim, None if keeps is None else _keeps_left(state, claim, keeps))
+    elif keeps is None or state.paces[claim.seat] == "child":  # A child may not be able to write.
         yield from stand(state, claim, "unchallenged", rng)
     else:
-        yield e.KeepOffered(claim)
+        _keeps_left(state, claim, keeps)
+        yield from stand(state, claim, "kept", rng)
+
+
+def _keeps_left(state: State, claim: Claim, keeps: int) -> int:
+    """Refuses an answer that cannot be kept. That costs nothing, and the turn's clock runs on."""
+    # Action cards need no answer, so the last letter is as good as the last card.
+    if sum(card in LETTERS or card == JOKER for card in state.hands[claim.seat]) == 1:
+        raise RefusedError("last_needs_known", "Your last letter needs a typed answer that the referee knows.")
+    left = keeps - state.kept_in_round.get(claim.seat, 0)
+    if left <= 0:
+        message = "You can keep no more answers on your word in this round. Type one that the referee knows."
+        raise RefusedError("no_keeps_left", message, count=keeps)
+    return left
 
 
 def in_window(state: State, stage: Window, seat: int, command: Command, rng: Random) -> Events:
@@ -93,11 +121,13 @@ def in_vote(state: State, stage: Voting, seat: int, command: Command, rng: Rando
 
 def _close_vote(state: State, claim: Claim, yes: int, no: int, rng: Random) -> Events:
     assert state.topic
-    yield e.VoteClosed(state.topic.id, claim.text, yes, no, yes >= no)
-    if yes >= no:
+    # If nobody takes a side, the referee's doubt holds, as it does with nobody there to vote.
+    stands = yes >= no and (yes > 0 or not _is_called(state, claim))
+    yield e.VoteClosed(state.topic.id, claim.text, yes, no, stands, claim.masked)
+    if stands:
         yield from stand(state, claim, "vote", rng)
     else:
-        yield from fail(state, claim.seat, "voted_down", claim, rng)
+        yield from fail(state, claim.seat, "voted_down" if no else _DOUBTFUL, claim, rng)
 
 
 def in_doubt(state: State, stage: Appealing | Keeping, seat: int, command: Command, rng: Random) -> Events:

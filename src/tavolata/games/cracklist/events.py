@@ -4,9 +4,11 @@ import re
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tavolata.games.contract import Pace
 from tavolata.games.cracklist.cards import Card, Topic
+from tavolata.games.cracklist.masking import MASK, masked
 from tavolata.games.cracklist.stages import Ballot, Claim, Occasion
 
 Standing = Literal["referee", "unchallenged", "vote", "kept"]
@@ -90,8 +92,16 @@ class AppealOffered(_Public, frozen=True):
     jury: tuple[int, ...]
 
 
-class KeepOffered(_Public, frozen=True):
+class VoteCalled(_Public, frozen=True):
+    """By the referee, on a doubtful answer."""
+
     claim: Claim
+    jury: tuple[int, ...]
+
+
+class KeepOffered(_Public, frozen=True, omit_defaults=True):
+    claim: Claim
+    left: int | None = None
 
 
 class Accepted(_Public, frozen=True):
@@ -111,12 +121,13 @@ class Voted(_Public, frozen=True):
     ballot: Ballot
 
 
-class VoteClosed(_Public, frozen=True):
+class VoteClosed(_Public, frozen=True, omit_defaults=True):
     list_id: str
     text: str
     yes: int
     no: int
     stands: bool
+    masked: bool = False
 
 
 class AnswerStood(_Public, frozen=True):
@@ -221,6 +232,7 @@ _Open = (
     | CountCalled
     | WindowOpened
     | AppealOffered
+    | VoteCalled
     | KeepOffered
     | Accepted
     | Challenged
@@ -246,7 +258,14 @@ Event = _Open | RedShuffled | RoundDealt | PileRefilled | CardsSwapped | HintGiv
 News = _Open | RoundBegan | Reshuffled | OneCardSwapped | Hinted
 
 
-def announce(event: Event) -> News | None:
+_WITH_CLAIM = (WindowOpened, AppealOffered, VoteCalled, KeepOffered, AnswerStood, Failed)
+
+
+def announce(event: Event, reader: int | None = None) -> News | None:
+    if isinstance(event, _WITH_CLAIM) and event.claim and event.claim.masked:
+        return replace(event, claim=masked(event.claim, reader))
+    if isinstance(event, VoteClosed) and event.masked:
+        return replace(event, text=MASK)
     if isinstance(event, _Public):
         return event
     match event:

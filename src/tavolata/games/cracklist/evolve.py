@@ -87,6 +87,7 @@ def _round_dealt(state: State, event: e.RoundDealt) -> None:
     state.hands = [list(hand) for hand in event.hands]
     state.pile, state.discards, state.trades = list(event.pile), [], {}
     state.direction = 1
+    state.kept_in_round = {}
     state.topic, state.said, state.stuck = None, (), ()
 
 
@@ -138,8 +139,13 @@ def _appeal_offered(state: State, event: e.AppealOffered) -> None:
 
 
 @_effect
+def _vote_called(state: State, event: e.VoteCalled) -> None:
+    _ask(state, Voting(event.claim, event.jury))
+
+
+@_effect
 def _keep_offered(state: State, event: e.KeepOffered) -> None:
-    _ask(state, Keeping(event.claim))
+    _ask(state, Keeping(event.claim, event.left))
 
 
 @_effect
@@ -179,14 +185,18 @@ def _answer_stood(state: State, event: e.AnswerStood) -> None:
     claim = event.claim
     _discard(state, claim.seat, claim.card)
     number = len(state.answers)
-    state.said += (Said(claim.seat, claim.letter, claim.text, claim.canonical, number),)
+    state.said += (Said(claim.seat, claim.letter, claim.text, claim.canonical, number, masked=claim.masked),)
     state.stuck = ()
     if letters := state.stuck_on.get(claim.seat):
         state.stuck_on[claim.seat] = tuple(letter for letter in letters if letter != claim.letter)
     state.dropping = _without(state.dropping, claim.seat)
-    state.kept[claim.seat] += event.how == "kept"
+    is_kept = event.how == "kept"
+    state.kept[claim.seat] += is_kept
+    is_unlimited = isinstance(state.stage, Keeping) and state.stage.left is None
+    if is_kept and not is_unlimited:
+        state.kept_in_round[claim.seat] = state.kept_in_round.get(claim.seat, 0) + 1
     title = state.topic.title if state.topic else ""
-    state.answers.append(Given(number, claim.seat, claim.letter, claim.text, title, event.how == "kept"))
+    state.answers.append(Given(number, claim.seat, claim.letter, claim.text, title, is_kept, masked=claim.masked))
 
 
 @_effect

@@ -12,6 +12,7 @@ _FAILURES = {
     "repeat": "repeats an answer",
     "empty": "finds no word",
     "wrong_initial": "gets the initial wrong",
+    "doubtful": "gives an answer that the referee knows as something else",
     "voted_down": "is voted down",
     "withdrawn": "takes the answer back",
 }
@@ -42,6 +43,8 @@ def narrate(state: State, event: e.Event) -> str | None:
             return f"{_plays(event.claim)} out loud."
         case e.WindowOpened() | e.KeepOffered() | e.AppealOffered():
             return f"{_plays(event.claim)}, which the referee calls {event.claim.verdict}."
+        case e.VoteCalled():
+            return f"{_plays(event.claim)}, which the referee doubts and puts to a vote."
         case e.Applauded():
             answer = state.answers[event.answer]
             return f'Applause for {_who(event.seat)}\'s "{answer.text or answer.letter}": {event.count} in all.'

@@ -105,9 +105,8 @@ def _in_turn(state: State, turn: Turn, seat: int, command: Command, rng: Random)
         return iter([e.CountCalled(turn.seat, seat)])
     match command:
         case Judged():
-            letter = _letter_of(state, seat, command.card, command.letter)
-            claim = Claim(seat, command.card, letter, command.text, command.canonical, command.verdict, command.reason)
-            return disputes.weigh(state, claim, _jury(state, seat, command.jury), rng)
+            claim, jury = _claim(state, seat, command), _jury(state, seat, command.jury)
+            return disputes.weigh(state, claim, jury, rng, is_list_blank=command.is_list_blank)
         case Answer():
             letter = _letter_of(state, seat, command.card, command.letter)
             claim = Claim(seat, command.card, letter, command.text, "", "unknown", disputes.SPOKEN)
@@ -125,6 +124,20 @@ def _in_turn(state: State, turn: Turn, seat: int, command: Command, rng: Random)
         case Swap():
             return _swap(state, seat, command, rng)
     raise wrong_stage()
+
+
+def _claim(state: State, seat: int, answer: Judged) -> Claim:
+    return Claim(
+        seat=seat,
+        card=answer.card,
+        letter=_letter_of(state, seat, answer.card, answer.letter),
+        text=answer.text,
+        canonical=answer.canonical,
+        verdict=answer.verdict,
+        reason=answer.reason,
+        known_as=answer.known_as,
+        masked=answer.masked,
+    )
 
 
 def _hint(state: State, seat: int, found: Prompted) -> Events:

@@ -11,7 +11,7 @@ Ballot = Literal["yes", "no", "abstain"]
 Occasion = Literal["round", "crack", "stuck"]
 
 
-class Claim(Struct, frozen=True, gc=False):
+class Claim(Struct, frozen=True, gc=False, omit_defaults=True):
     """An answer laid on the table, with the referee's word on it. The card stays in hand until the answer stands."""
 
     seat: int
@@ -22,6 +22,10 @@ class Claim(Struct, frozen=True, gc=False):
     canonical: str
     verdict: Verdict
     reason: str
+    known_as: str = ""
+    """What a doubtful answer is, in the list's language: `un calciatore`."""
+    masked: bool = False
+    """It is rude and the table is a family's, so only its own seat is shown the text."""
 
 
 class _Stage(Struct, frozen=True, gc=False, tag_field="type", tag=str.lower):
@@ -54,7 +58,7 @@ class Voting(_Stage, frozen=True):
     claim: Claim
     waiting: tuple[int, ...]
     challengers: tuple[int, ...] = ()
-    """Empty in an appeal."""
+    """Empty in an appeal, and if the referee has called the vote."""
     votes: tuple[tuple[int, Ballot], ...] = ()
 
 
@@ -69,6 +73,8 @@ class Keeping(_Stage, frozen=True):
     """Only bots could vote, so the player says whether an unknown answer was right."""
 
     claim: Claim
+    left: int | None = None
+    """How many more the seat may keep in this round, this one included. None if there is no limit."""
 
 
 class Penalising(_Stage, frozen=True):

@@ -43,6 +43,12 @@ class Setup(Struct, frozen=True, kw_only=True):
     """By seat, at the first deal. With none, all are normal."""
     hardest: str = "JKQXYZ"
     """The letters that a child is spared."""
+    call_bluffs: bool = False
+    """A doubtful answer goes straight to a vote, and fails if there is nobody to vote."""
+    keeps: int | None = None
+    """With only bots to judge, the answers that a seat may keep on its word in a round. None sets no limit."""
+    family: bool = False
+    """Rude answers are masked."""
 
 
 class Said(Struct, frozen=True, gc=False):
@@ -55,6 +61,7 @@ class Said(Struct, frozen=True, gc=False):
     number: int = 0
     """Among all the answers of the match, from 0."""
     applause: int = 0
+    masked: bool = False
 
 
 class Given(Struct, frozen=True, gc=False):
@@ -69,6 +76,7 @@ class Given(Struct, frozen=True, gc=False):
     """On its player's own word."""
     fans: tuple[int, ...] = ()
     """The people who have applauded it."""
+    masked: bool = False
 
 
 class Gift(Struct, frozen=True, gc=False):
@@ -125,6 +133,8 @@ class State(Struct, kw_only=True):
     """Those who agree to drop the list."""
     gifts: tuple[Gift, ...] = ()
     kept: list[int]
+    kept_in_round: dict[int, int] = {}
+    """By seat, the answers that count against `Setup.keeps`."""
     dealt: list[list[int]]
     answers: list[Given] = []
     paces: tuple[Pace, ...]

@@ -9,6 +9,7 @@ from tavolata.games.contract import View
 from tavolata.games.cracklist import commands as c
 from tavolata.games.cracklist.applause import best_answers, funniest
 from tavolata.games.cracklist.cards import CRACK, JOKER, LETTERS, RANK, SWAP, Card, Topic
+from tavolata.games.cracklist.masking import masked, masked_stage
 from tavolata.games.cracklist.stages import (
     Appealing,
     Ballot,
@@ -82,10 +83,10 @@ class Hand(Struct, frozen=True, gc=False):
     """The rules know no words, so a table's referee fills it in."""
 
 
-def board(state: State) -> Board:
+def board(state: State, reader: int | None = None) -> Board:
     setup, is_over = state.setup, isinstance(state.stage, Over)
     return Board(
-        state.stage,
+        masked_stage(state.stage, reader) if setup.family else state.stage,
         state.round,
         setup.rounds,
         state.wins,
@@ -95,14 +96,14 @@ def board(state: State) -> Board:
         len(state.pile),
         state.discards[-1] if state.discards else None,
         state.topic,
-        state.said,
+        tuple(masked(said, reader) for said in state.said) if setup.family else state.said,
         state.stuck,
         state.penalty_digits,
         setup.aloud,
         _recap(state) if is_over else None,
         state.dropping,
         state.gifts,
-        state.answers[-1] if state.answers else None,
+        masked(state.answers[-1], reader) if state.answers else None,
     )
 
 

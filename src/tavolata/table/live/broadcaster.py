@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from tavolata.games import RefusedError
 from tavolata.table.limits import MAX_SOCKETS_PER_DEVICE, MAX_VISITORS, RETURN_SECONDS
@@ -116,7 +117,7 @@ class Broadcaster:
                 update.room, update.you = view, connection.you
             if game and state.game and (connection.seats or connection.is_member):
                 game.hands = [hand_view(state.game, seat) for seat in connection.seats]
-                update.game = game
+                update.game = _unmasked(game, state.game, change, connection.seats)
             connection.link.send(n.encode(update))
 
     def _evict_oldest(self, connections: list[Connection], most: int) -> None:
@@ -148,6 +149,14 @@ def _update_identity(connection: Connection, state: TableState, view: views.Room
 def hand_view(game: Game, seat: int) -> views.HandView:
     state = game.match.state
     return views.HandView(seat, game.kit.advise(state, seat, game.kit.rules.hand(state, seat), game.resources))
+
+
+def _unmasked(view: views.GameView, game: Game, change: Change, seats: tuple[int, ...]) -> views.GameView:
+    """A device that several seats share is another's screen too."""
+    if len(seats) != 1 or not (own := game.kit.unmask(game.match.state, change.events, seats[0])):
+        return view
+    board, news = own
+    return replace(view, board=Raw(n.encode(board)), news=Raw(n.encode(news)))
 
 
 def _game_view(state: TableState, wait: views.WaitView | None, change: Change) -> views.GameView | None:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Mapping, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
@@ -70,12 +70,15 @@ class TableRegistry:
         self._purge_timer = self.scheduler.later(0, self._start_purge)
         scheduler.after_suspension(self._on_waking)
 
-    async def open_table(self, game: str, language: Language, opener: str | None = None) -> str:
+    async def open_table(
+        self, game: str, language: Language, opener: str | None = None, options: Mapping[str, Struct] | None = None
+    ) -> str:
         """Returns the code of a new, empty table. Its host is the device `opener`, or else the first to join."""
         kit_named(game)
         self.health.require_room()
         self._require_capacity()
         entry = e.Entry(e.VERSION, round(time.time(), 1), [e.Configured(e.Settings(game, language))])
+        entry.events += [e.OptionsSet(name, chosen) for name, chosen in (options or {}).items()]
         if opener:
             entry.events.append(e.Opened(opener))
         try:

@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from msgspec.structs import replace
+
 from tavolata.games import RefusedError
 from tavolata.kits import KITS
+from tavolata.referee import is_rude_name
 from tavolata.table.history.events import Seat
 from tavolata.table.limits import MISSES_BEFORE_BOT
 from tavolata.table.live.broadcaster import Broadcaster, Connection
@@ -47,7 +50,7 @@ def room_view(
         claims=[views.ClaimView(claim.id, claim.person) for claim in claims if claim.person is not None],
         screens=[_screen_view(screen, broadcaster.of_device(key)) for key, screen in state.screens.items()],
         screen_requests=[views.ScreenRequest(claim.id) for claim in claims if claim.person is None],
-        scores=state.scoreboard.scores(state.people, state.seats),
+        scores=_scores(state),
         games=state.games,
         problem=None if state.is_playing else _problem(state, presence),
         clock=state.clock,
@@ -58,6 +61,12 @@ def _phase(state: TableState) -> Literal["lobby", "playing", "over"]:
     if state.game is None:
         return "lobby"
     return "playing" if state.is_playing else "over"
+
+
+def _scores(state: TableState) -> list[views.Score]:
+    """They keep the names that people had then, which may be from before the table was a family's."""
+    scores = state.scoreboard.scores(state.people, state.seats)
+    return [replace(score, name="•••") if state.is_family and is_rude_name(score.name) else score for score in scores]
 
 
 def _seat_view(state: TableState, seat: Seat, presence: Presence, missed: int) -> views.SeatView:

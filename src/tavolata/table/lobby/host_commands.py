@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from msgspec import UNSET, DecodeError, json
+from msgspec import UNSET, DecodeError, Raw, Struct, json
 from msgspec.structs import asdict, replace
 
 from tavolata import referee
@@ -13,8 +13,9 @@ from tavolata.kits import KITS, GameContext, GameKit
 from tavolata.table.history import events as e
 from tavolata.table.lobby import seating
 from tavolata.table.lobby.errors import in_game, no_game
+from tavolata.table.lobby.names import without_rude_names
 from tavolata.table.lobby.requester import Presence, Requester
-from tavolata.table.lobby.state import TableState
+from tavolata.table.lobby.state import TableState, is_for_family
 from tavolata.table.protocol import requests as r
 
 
@@ -61,16 +62,26 @@ def configure(state: TableState, request: r.Configure, requester: Requester) -> 
     for seat in (request.starter, request.honoured):
         if isinstance(seat, int):
             state.seat(seat)
-    return [e.Configured(replace(state.settings, **changes))]
+    settings = replace(state.settings, **changes)
+    return [e.Configured(settings), *_renamed(state, state.options_of(settings.game))]
 
 
 def set_options(state: TableState, request: r.SetOptions, requester: Requester) -> list[e.Event]:
     _require_no_play(state)
+    options = read_options(request.game, request.options)
+    renamed = _renamed(state, options) if request.game == state.settings.game else []
+    return [e.OptionsSet(request.game, options), *renamed]
+
+
+def read_options(game: str, options: Raw) -> Struct:
     try:
-        options = json.decode(request.options, type=kit_named(request.game).options_type)
+        return json.decode(options, type=kit_named(game).options_type)
     except (DecodeError, UnicodeError) as error:
         raise RefusedError("bad_options", f"These options cannot be used: {str(error)[:200]}") from None
-    return [e.OptionsSet(request.game, options)]
+
+
+def _renamed(state: TableState, options: Struct) -> list[e.Event]:
+    return without_rude_names(state) if is_for_family(options) else []
 
 
 def precheck_lists(state: TableState, request: r.SetLists, requester: Requester) -> None:

@@ -57,6 +57,10 @@ def event_decoder(game: str) -> json.Decoder[list[Any]]:
     return json.Decoder(list[event_type])  # type: ignore[valid-type]
 
 
+def is_for_family(options: Any) -> bool:
+    return bool(options.family)
+
+
 def bytes_for(lists: Iterable[OwnList]) -> int:
     return sum(memory_for(own.answers) for own in lists)
 
@@ -108,6 +112,10 @@ class TableState:
     def kit(self) -> GameKit:
         """The game that is chosen next, which need not be the one on the table."""
         return KITS[self.settings.game]
+
+    @property
+    def is_family(self) -> bool:
+        return is_for_family(self.options_of(self.settings.game))
 
     @property
     def is_playing(self) -> bool:
