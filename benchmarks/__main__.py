@@ -13,6 +13,7 @@ _BENCHMARKS = {
     "neighbours": "the worst that one address can send, beside a quiet table",
     "engine": "the rules alone, beside RLCard and OpenSpiel",
     "referee": "the time of a verdict",
+    "bluffer": "how often unrelated words beat the normal bot",
     "verdicts": "how often the referee is right, on answers written without sight of its lists",
 }
 

@@ -1,6 +1,7 @@
 """How many matches a player wins against the normal bot with only real but unrelated words (docs/crack-list.md)."""
 
 import argparse
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from random import Random
@@ -9,6 +10,7 @@ from typing import Any
 import wordfreq
 
 from tavolata import referee
+from tavolata.bots import Bot
 from tavolata.bots.cracklist import make_bot
 from tavolata.games import RefusedError, View
 from tavolata.games.cracklist import Answer, Board, Hand, Keep, Pass
@@ -27,6 +29,12 @@ _TRIES = 3
 def _common_words(lang: referee.Language, letter: str) -> list[str]:
     words = wordfreq.top_n_list(lang, _VOCABULARY)
     return [word for word in words if len(word) > 3 and word.isalpha() and word[0] == letter.lower()]
+
+
+@cache
+def _wordless_bot(lang: referee.Language) -> Bot:
+    blank = referee.WordList.from_answers(lang, "", ())
+    return make_bot("hard", lambda _: blank)
 
 
 def _bluffs(view: View[Board, Hand], lang: referee.Language, rng: Random) -> Iterator[Answer]:
@@ -53,8 +61,7 @@ def _move_as_bluffer(game: Game, lang: referee.Language, rng: Random) -> None:
         except RefusedError:
             continue
         return
-    # With no answers, the bot's best is an action card or a pass.
-    game.play(0, make_bot("hard", lambda _: referee.WordList.from_answers(lang, "", ()))(view, rng))
+    game.play(0, _wordless_bot(lang)(view, rng))
 
 
 def share_won(lang: referee.Language, options: Mapping[str, Any], matches: int, seed: int = 0) -> float:
@@ -75,9 +82,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="scripts/bench bluffer", description=__doc__)
     parser.add_argument("--matches", type=int, default=500, help="for each language, with the options on and off")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
     arguments = parser.parse_args(argv)
-    for lang in referee.LANGUAGES:
-        for name, options in OPTIONS.items():
-            share = share_won(lang, options, arguments.matches, arguments.seed)
+    shares = {
+        lang: {name: share_won(lang, options, arguments.matches, arguments.seed) for name, options in OPTIONS.items()}
+        for lang in referee.LANGUAGES
+    }
+    if arguments.json:
+        print(json.dumps(shares))
+        return 0
+    for lang, by_options in shares.items():
+        for name, share in by_options.items():
             print(f"{lang}, options {name:<3} {share:>6.1%} of {arguments.matches} matches won")
     return 0

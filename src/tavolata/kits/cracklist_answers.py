@@ -25,7 +25,6 @@ def judged(state: State, seat: int, answer: Answer, lists: WordLists, jury: tupl
     ruling = _ruling(state, lists, answer.text, letter if len(letter) == 1 else None)
     if not letter and ruling.letters:
         letter = ruling.letters[0]
-    is_masked = state.setup.family and words.is_rude(ruling.spelling)
     return Judged(
         card=answer.card,
         letter=letter,
@@ -34,8 +33,8 @@ def judged(state: State, seat: int, answer: Answer, lists: WordLists, jury: tupl
         verdict=ruling.verdict,
         reason=ruling.reason,
         jury=jury,
-        known_as="" if is_masked else ruling.known_as,
-        masked=is_masked,
+        known_as=ruling.known_as,
+        masked=state.setup.family and words.is_rude(ruling.spelling),
         is_list_blank=is_list_blank,
     )
 

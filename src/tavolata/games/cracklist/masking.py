@@ -16,7 +16,11 @@ def masked(answer: _Answer, reader: int | None) -> _Answer:
     if not answer.masked or answer.seat == reader:
         return answer
     text = answer.letter + MASK
-    return replace(answer, text=text) if isinstance(answer, Given) else replace(answer, text=text, canonical="")
+    if isinstance(answer, Claim):
+        return replace(answer, text=text, canonical="", known_as="")
+    if isinstance(answer, Said):
+        return replace(answer, text=text, canonical="")
+    return replace(answer, text=text)
 
 
 def masked_stage(stage: Stage, reader: int | None) -> Stage:

@@ -146,9 +146,10 @@ export interface Actions<Move = any> {
   /**
    * Plays for the seat and the decision of the scene that came with these actions. Resolves, after the update that it
    * caused, to whether it was accepted, and never rejects. The player is told why a move was refused, unless it merely
-   * came too late. `seat` names one of the scene's `beside` instead.
+   * came too late. `seat` names one of the scene's `beside` instead. A refusal for which `shows` returns true is
+   * left for the game to show.
    */
-  move(move: Move, seat?: number): Promise<boolean>;
+  move(move: Move, seat?: number, shows?: (refusal: Refusal) => boolean): Promise<boolean>;
   /**
    * Shows teammates what is being typed, and tells the server which `move` to try if time runs out; null is none. Call it
    * at every key: it is thinned out, and dropped if it is of use to nobody.
@@ -177,7 +178,7 @@ export interface Lobby {
   /** This device's, for the routes that only the host may ask. */
   token: string | null;
   /** Resolves to null once the request is done, or to the refusal, which has been shown already unless `quiet`. */
-  ask(request: Request, options?: { quiet?: boolean }): Promise<Refusal | null>;
+  ask(request: Request, options?: { quiet?: boolean | ((refusal: Refusal) => boolean) }): Promise<Refusal | null>;
   /** The player's words for an error of the HTTP API or for `room.problem`. */
   explain(error: { code: string; message?: string; detail?: Record<string, string | number> }): string;
 }

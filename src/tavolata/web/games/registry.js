@@ -9,6 +9,13 @@ export const GAMES = {
   gnammotti: { title: "Gnammotti", seats: "2–6", bots: 2, Cover: BittenCreatures },
 };
 
+/**
+ * By game, the options that are off for other programs and that this page turns on: at each table that it opens, and
+ * with each preset.
+ * @type {Record<string, Record<string, unknown> | undefined>}
+ */
+export const PAGE_OPTIONS = { cracklist: { call_bluffs: true, keeps: 2 } };
+
 /** @type {(name: string) => Promise<import("./contract.js").Game>} */
 export async function loadGame(name) {
   const folder = `games/${name}`;

@@ -2,16 +2,16 @@
 export interface Topic { id: string; title: string; level: "easy" | "hard" | "medium" | "own"; emoji: string }
 export interface Choosing { type: "choosing"; seat: number; offer: Array<Topic>; why: "crack" | "round" | "stuck"; then: number }
 export interface Turn { type: "turn"; seat: number; clock: "counting" | "overdue" | "running" }
-export interface Claim { seat: number; card: string; letter: string; text: string; canonical: string; verdict: "invalid" | "unknown" | "valid"; reason: string }
+export interface Claim { seat: number; card: string; letter: string; text: string; canonical: string; verdict: "invalid" | "unknown" | "valid"; reason: string; known_as?: string; masked?: boolean }
 export interface Window { type: "window"; claim: Claim; jury: Array<number>; waiting: Array<number> }
 export interface Voting { type: "voting"; claim: Claim; waiting: Array<number>; challengers: Array<number>; votes: Array<[number, "abstain" | "no" | "yes"]> }
 export interface Appealing { type: "appealing"; claim: Claim; jury: Array<number> }
-export interface Keeping { type: "keeping"; claim: Claim }
+export interface Keeping { type: "keeping"; claim: Claim; left: number | null }
 export interface Penalising { type: "penalising"; seat: number; count: number }
 export interface Interval { type: "interval"; winner: number | null; waiting: Array<number> }
 export interface Over { type: "over"; reason: "drawn" | "stopped" | "won"; winners: Array<number> }
-export interface Said { seat: number; letter: string; text: string; canonical: string; number: number; applause: number }
-export interface Given { number: number; seat: number; letter: string; text: string; list: string; kept: boolean; fans: Array<number> }
+export interface Said { seat: number; letter: string; text: string; canonical: string; number: number; applause: number; masked: boolean }
+export interface Given { number: number; seat: number; letter: string; text: string; list: string; kept: boolean; fans: Array<number>; masked: boolean }
 export interface Recap { gems: Array<Given>; dealt: Array<Array<number>>; kept: Array<number>; funniest: Given | null }
 export interface Gift { round: number; giver: number; winner: number }
 export interface Board { stage: Choosing | Turn | Window | Voting | Appealing | Keeping | Penalising | Interval | Over; round: number; rounds: number; wins: Array<number>; playing: Array<number>; direction: number; counts: Array<number>; pile: number; top: string | null; topic: Topic | null; said: Array<Said>; stuck: Array<number>; penalties: string; aloud: boolean; recap: Recap | null; dropping: Array<number>; gifts: Array<Gift>; latest: Given | null }
@@ -26,12 +26,13 @@ export interface TimeRanOut { type: "time_ran_out"; seat: number }
 export interface CountCalled { type: "count_called"; seat: number; by: number }
 export interface WindowOpened { type: "window_opened"; claim: Claim; jury: Array<number> }
 export interface AppealOffered { type: "appeal_offered"; claim: Claim; jury: Array<number> }
-export interface KeepOffered { type: "keep_offered"; claim: Claim }
+export interface VoteCalled { type: "vote_called"; claim: Claim; jury: Array<number> }
+export interface KeepOffered { type: "keep_offered"; claim: Claim; left?: number | null }
 export interface Accepted { type: "accepted"; seat: number }
 export interface Challenged { type: "challenged"; seat: number }
 export interface Appealed { type: "appealed"; seat: number }
 export interface Voted { type: "voted"; seat: number; ballot: "abstain" | "no" | "yes" }
-export interface VoteClosed { type: "vote_closed"; list_id: string; text: string; yes: number; no: number; stands: boolean }
+export interface VoteClosed { type: "vote_closed"; list_id: string; text: string; yes: number; no: number; stands: boolean; masked?: boolean }
 export interface AnswerStood { type: "answer_stood"; claim: Claim; how: "kept" | "referee" | "unchallenged" | "vote" }
 export interface Failed { type: "failed"; seat: number; why: string; claim: Claim | null }
 export interface Drew { type: "drew"; seat: number; count: number; by: number | null }
@@ -50,8 +51,8 @@ export interface RoundBegan { type: "round_began"; playing: Array<number> }
 export interface Reshuffled { type: "reshuffled" }
 export interface OneCardSwapped { type: "one_card_swapped"; seat: number; opponent: number }
 export interface Hinted { type: "hinted"; seat: number }
-export type News = ListsOffered | ListChosen | TurnBegan | TimeRanOut | CountCalled | WindowOpened | AppealOffered | KeepOffered | Accepted | Challenged | Appealed | Voted | VoteClosed | AnswerStood | Failed | Drew | PenaltyOwed | ActionPlayed | Skipped | HandsSwapped | DropWished | ListDropped | RoundEnded | Readied | MatchEnded | Repaced | Applauded | RoundBegan | Reshuffled | OneCardSwapped | Hinted;
-export interface Options { seconds: number | null; countdown: "automatic" | "called"; window: "always" | "unknown"; aloud: boolean; jokers: boolean; rounds: 1 | 3; levels: Array<"easy" | "hard" | "medium">; left_out: Array<string>; cards: Record<string, number> | null; penalties: Record<string, number> | null }
+export type News = ListsOffered | ListChosen | TurnBegan | TimeRanOut | CountCalled | WindowOpened | AppealOffered | VoteCalled | KeepOffered | Accepted | Challenged | Appealed | Voted | VoteClosed | AnswerStood | Failed | Drew | PenaltyOwed | ActionPlayed | Skipped | HandsSwapped | DropWished | ListDropped | RoundEnded | Readied | MatchEnded | Repaced | Applauded | RoundBegan | Reshuffled | OneCardSwapped | Hinted;
+export interface Options { seconds: number | null; countdown: "automatic" | "called"; window: "always" | "unknown"; aloud: boolean; jokers: boolean; rounds: 1 | 3; levels: Array<"easy" | "hard" | "medium">; left_out: Array<string>; cards: Record<string, number> | null; penalties: Record<string, number> | null; call_bluffs: boolean; keeps: number | null; family: boolean }
 export interface Choose { type: "choose"; index: number }
 export interface Answer { type: "answer"; card?: string; text?: string; letter?: string }
 export interface Pass { type: "pass" }

@@ -17,7 +17,7 @@ export interface Reshuffled { type: "reshuffled" }
 export interface TurnPassed { type: "turn_passed"; seat: number; drew: number }
 export type News = CardPicked | MealCalled | MealEaten | FigureTaken | FigureGiven | ActionSkipped | FiguresShared | GameEnded | Dealt | Reshuffled | TurnPassed;
 export interface Deck { head: number; feet: number; body: number; whole: number; wolf: number; shield: number; take: number; give: number; pause: number; vacuum: number; personal: number }
-export interface Options { split: "quick" | "rulebook" | number | Array<number>; deck: Deck; pick_seconds: number | null; choice_seconds: number | null }
+export interface Options { split: "quick" | "rulebook" | number | Array<number>; deck: Deck; pick_seconds: number | null; choice_seconds: number | null; family: boolean }
 export interface Pick { type: "pick"; position: number }
 export interface Shield { type: "shield" }
 export interface Take { type: "take"; opponent: number }

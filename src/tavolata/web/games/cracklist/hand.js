@@ -3,7 +3,7 @@ import { LANGUAGES } from "../../locales/languages.js";
 import { Button, flags, IconButton, UNCORRECTED } from "../../ui/controls.js";
 import { Dictation } from "../../ui/dictation.js";
 import { animate, ownSound } from "../../ui/effects.js";
-import { useChange, useDraft, useLock } from "../../ui/hooks.js";
+import { useChange, useDraft, useLock, useStateFor } from "../../ui/hooks.js";
 import { toast } from "../../ui/messages.js";
 import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -18,6 +18,8 @@ import { sayCard } from "./voice.js";
 /** @import { Actions, Scene } from "./scene.js" */
 
 const ANSWER_LENGTH = 80;
+/** The refusals that cost nothing, and ask for another word. */
+const TRY_AGAIN = ["no_keeps_left", "last_needs_known", "something_else"];
 
 const hasMouse = () => matchMedia("(pointer: fine)").matches;
 
@@ -40,6 +42,7 @@ export function Hand({ scene, actions, isAside, onSwap }) {
   // Counts keys and moves: speech that is still being heard belongs to the text as it was before them.
   const [edition, setEdition] = useState(0);
   const [isSending, whileSending] = useLock();
+  const [retry, setRetry] = useStateFor(() => "", [seat, scene.wait?.decision]);
   const whole = useRef(/** @type {HTMLElement | null} */ (null));
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const held = heldCards(scene);
@@ -55,11 +58,25 @@ export function Hand({ scene, actions, isAside, onSwap }) {
   /** On a slow network the next answer may be under way already, and it stays. @param {string} played */
   const clear = (played) => setEntry((now) => (isSameText(now.text, played) ? null : now));
 
+  /** @param {import("../contract.js").Refusal} refusal */
+  function askAgain({ code, text }) {
+    if (!TRY_AGAIN.includes(code)) return false;
+    setRetry(text);
+    change({ tapped: null, jokerLetter: "", wantsToType: true });
+    field.current?.focus();
+    field.current?.select();
+    shakeNote();
+    return true;
+  }
+
+  const shakeNote = () => animate(whole.current?.querySelector(".cl-note"), { translate: ["0", "-0.4rem", "0.4rem", "0"] });
+
   /** @param {import("../../types/cracklist.js").Move} move */
   async function send(move) {
     setEdition((count) => count + 1);
+    // A phone's keyboard stays until the move is accepted, since a script cannot open it again.
+    if (!(await actions.move(move, undefined, askAgain))) return;
     if (!hasMouse()) field.current?.blur();
-    if (!(await actions.move(move))) return;
     change({ tapped: null, jokerLetter: "" });
     if (move.type === "answer") clear(move.text ?? "");
   }
@@ -69,7 +86,7 @@ export function Hand({ scene, actions, isAside, onSwap }) {
     if (!can(scene, "play")) return;
     if (planOf(scene, { ...ready, hasTried: true }).isFault) {
       change({ hasTried: true });
-      return void animate(whole.current?.querySelector(".cl-note"), { translate: ["0", "-0.4rem", "0.4rem", "0"] });
+      return void shakeNote();
     }
     const move = moveOf(scene, ready);
     if (move) return send(move);
@@ -143,13 +160,14 @@ export function Hand({ scene, actions, isAside, onSwap }) {
   const openField = () => change({ wantsToType: true });
   const isSaid = !!plan.card && isAloud(scene, entry) && !board.aloud;
   const caller = counter(scene);
+  const isRetrying = !!retry && !isActing && !plan.isFault && !plan.isDoubt && !hintNote(scene);
   const noteLine = h(
     "div",
     { class: "cl-line" },
     h(
       "p",
-      { class: "cl-note", id: "cl-note", role: "status", ...flags({ fault: plan.isFault || plan.isDoubt }) },
-      (!plan.isFault && !isActing && hintNote(scene)) || plan.note,
+      { class: "cl-note", id: "cl-note", role: "status", ...flags({ fault: plan.isFault || plan.isDoubt || isRetrying }) },
+      (!plan.isFault && !isActing && hintNote(scene)) || (isRetrying ? retry : plan.note),
     ),
     isSpoken &&
       held.length > 0 &&

@@ -38,7 +38,7 @@ function moveButton(actions, move, look = "") {
 }
 
 /** @param {{scene: Scene, claim: Claim, note: string, isSearchable?: boolean}} props */
-function Exhibit({ scene: { board }, claim: { letter, text }, note, isSearchable }) {
+function Exhibit({ scene: { board }, claim: { letter, text, masked }, note, isSearchable }) {
   const href = `https://duckduckgo.com/?${new URLSearchParams({ q: `${text} ${board.topic?.title}` })}`;
   const link = {
     class: "button round",
@@ -51,7 +51,7 @@ function Exhibit({ scene: { board }, claim: { letter, text }, note, isSearchable
   return h(
     Told,
     { card: letter, board, head: text || t("spoken", { letter }), text: note },
-    isSearchable && text && h("a", link, h(Icon, { icon: SEARCH })),
+    isSearchable && text && !masked && h("a", link, h(Icon, { icon: SEARCH })),
   );
 }
 
@@ -59,7 +59,7 @@ function Exhibit({ scene: { board }, claim: { letter, text }, note, isSearchable
 function WindowPanel({ scene, stage: { claim }, actions }) {
   const accept = can(scene, "accept") && moveButton(actions, { type: "accept" }, "cl-yes");
   return [
-    h(Exhibit, { scene, claim, note: opinion(claim) }),
+    h(Exhibit, { scene, claim, note: opinion(scene, claim) }),
     can(scene, "challenge") &&
       h("div", { class: "actions" }, moveButton(actions, { type: "challenge" }, "primary"), accept),
   ];
@@ -101,16 +101,17 @@ function Votes({ scene, stage }) {
 function AppealPanel({ scene, stage: { claim }, actions }) {
   const buttons = [moveButton(actions, { type: "pass" }), moveButton(actions, { type: "appeal" }, "primary")];
   return [
-    h(Exhibit, { scene, claim, note: opinion(claim) }),
+    h(Exhibit, { scene, claim, note: opinion(scene, claim) }),
     can(scene, "appeal") && h("div", { class: "actions" }, buttons),
   ];
 }
 
 /** @param {Props<Keeping>} props */
-function KeepPanel({ scene, stage: { claim }, actions }) {
+function KeepPanel({ scene, stage: { claim, left }, actions }) {
+  const allowance = left && can(scene, "keep") ? t("keeps_left", { count: left }) : "";
   const buttons = [moveButton(actions, { type: "pass" }), moveButton(actions, { type: "keep" }, "cl-yes")];
   return [
-    h(Exhibit, { scene, claim, note: opinion(claim), isSearchable: true }),
+    h(Exhibit, { scene, claim, note: `${opinion(scene, claim)} ${allowance}`.trim(), isSearchable: true }),
     can(scene, "keep") && h("div", { class: "actions" }, buttons),
   ];
 }

@@ -1,4 +1,5 @@
 // What is happening and what has happened, in words. Pure.
+import { language } from "../../ui/words.js";
 import { about, can, cardName, isYou, names, recentSteps, subject, t, wordsFor } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -12,12 +13,14 @@ export const roundName = ({ round, rounds }) => t(round > rounds ? "round.decidi
 
 const isJudging = (/** @type {Scene} */ scene) => can(scene, "vote") || can(scene, "accept");
 
+const isSuspect = (/** @type {Claim} */ claim) => claim.verdict === "invalid" || claim.reason === "doubtful" || !!claim.masked;
+
 /** @param {Scene} scene */
 export function headline(scene) {
   const { stage } = scene.board;
   const seat = subject(stage);
   if (seat === null) return t(`now.${stage.type}.nobody`);
-  if (isJudging(scene)) return t("now.judge");
+  if (isJudging(scene)) return t(stage.type === "window" && !isSuspect(stage.claim) ? "now.invite" : "now.judge");
   const key = stage.type === "turn" && stage.clock !== "running" ? stage.clock : stage.type;
   return about(scene, seat, `now.${key}`, { count: stage.type === "penalising" ? stage.count : 0 });
 }
@@ -32,14 +35,17 @@ export function byline(scene) {
   return playing.length > 2 ? about(scene, next, "next") : "";
 }
 
-/** What the referee makes of an answer. @param {Claim} claim */
-export function opinion(claim) {
+/** What the referee makes of an answer. @type {(scene: Scene, claim: Claim) => string} */
+export function opinion(scene, claim) {
   if (!claim.text) return "";
-  return claim.verdict === "invalid" ? whyNot(claim.reason, claim) : t(`referee.${claim.verdict}`);
+  if (claim.masked) return about(scene, claim.seat, "masked");
+  const hasReason = claim.verdict === "invalid" || claim.reason === "doubtful";
+  return hasReason ? whyNot(scene, claim.reason, claim) : t(`referee.${claim.verdict}`);
 }
 
-/** Who asked for a vote. @type {(scene: Scene, vote: import("../../types/cracklist.js").Voting) => string} */
+/** Who asked for a vote, or why the referee did. @type {(scene: Scene, vote: import("../../types/cracklist.js").Voting) => string} */
 export function objection(scene, { claim, challengers }) {
+  if (claim.reason === "doubtful" || claim.masked) return opinion(scene, claim);
   return challengers.length
     ? t("challenged", { names: names(scene, challengers) })
     : about(scene, claim.seat, "appealed");
@@ -57,7 +63,7 @@ export function nextRound(scene) {
 export function spokenQuestion(scene) {
   const { stage } = scene.board;
   if (stage.type === "turn" && stage.clock === "running" && stage.seat === scene.seat) return [];
-  const answer = "claim" in stage ? [stage.claim.text || stage.claim.letter, opinion(stage.claim)] : [];
+  const answer = "claim" in stage ? [stage.claim.text || stage.claim.letter, opinion(scene, stage.claim)] : [];
   return [headline(scene), byline(scene), ...answer];
 }
 
@@ -81,8 +87,12 @@ function lastAnswer(scene) {
     : [];
 }
 
-/** @type {(why: string, claim: Claim) => string} */
-const whyNot = (why, { letter }) => t(t.has(`why.${why}`) ? `why.${why}` : "why.other", { letter });
+/** @type {(scene: Scene, why: string, claim: Claim) => string} */
+function whyNot(scene, why, { letter, text, known_as, masked }) {
+  if (why !== "doubtful" || !known_as || masked) return t(t.has(`why.${why}`) ? `why.${why}` : "why.other", { letter });
+  // What it is known as is in the language of the lists, and may not end a sentence in the reader's.
+  return t(scene.language === language.value ? "known_as" : "known_as.foreign", { text, known_as });
+}
 
 /** The verb follows whoever deals the penalty. @type {(scene: Scene, by: number) => string} */
 const finedKey = (scene, by) => (isYou(scene, by) ? "fined.by_you" : wordsFor(scene, by, "fined.by"));
@@ -118,7 +128,7 @@ export function linesOf(scene, timedOut) {
       }
       case "failed":
         if (news.claim)
-          say(word(news.claim), { card: news.claim.letter, tone: "bad", more: [whyNot(news.why, news.claim), score] });
+          say(word(news.claim), { card: news.claim.letter, tone: "bad", more: [whyNot(scene, news.why, news.claim), score] });
         else say(of(news.why === "late" ? "late" : "passed"), { tone: "bad" });
         if (!scene.news.slice(at).some(({ type }) => type === "drew")) add(t("no_cards"));
         break;

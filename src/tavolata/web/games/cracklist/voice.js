@@ -3,7 +3,7 @@ import { announce } from "../../ui/messages.js";
 import { isVoiceOn, sayNow } from "../../ui/speech.js";
 import { useLayoutEffect } from "../../vendor/hooks.js";
 import { cardName, t } from "./scene.js";
-import { linesOf, spokenQuestion } from "./story.js";
+import { linesOf, opinion, spokenQuestion } from "./story.js";
 
 /** @import { Scene } from "./scene.js" */
 /** @import { Part } from "../../ui/speech.js" */
@@ -11,7 +11,9 @@ import { linesOf, spokenQuestion } from "./story.js";
 /** The latest news, as far as everybody may hear it. @type {(scene: Scene) => Part[]} */
 export function spokenNews(scene) {
   const { language, news } = scene;
-  const word = (/** @type {string} */ text) => ({ text, language });
+  // A masked answer is not said aloud even by its author's phone, which shows it whole.
+  const rude = news.flatMap((one) => ("claim" in one && one.claim?.masked ? [one.claim.text] : []));
+  const word = (/** @type {string} */ text) => (rude.includes(text) ? t("voice.masked") : { text, language });
   const answers = news.flatMap((one) => ("claim" in one && one.claim?.text ? [one.claim.text] : []));
   // With no hand, the story leaves out what a swap gave and got.
   const lines = linesOf({ ...scene, hand: null, news: news.filter(({ type }) => type !== "list_chosen") }, []);
@@ -20,6 +22,7 @@ export function spokenNews(scene) {
   for (const one of news) {
     if (one.type === "list_chosen") parts.push(t("voice.list"), word(one.topic.title));
     if (one.type === "window_opened" && one.claim.text) parts.push(word(one.claim.text));
+    if (one.type === "vote_called") parts.push(opinion(scene, one.claim));
   }
   return parts;
 }

@@ -83,9 +83,9 @@ function Playing({ table, rules, scene, waitFor, onReveal }) {
     hint: showHint,
     applaud: applauder(table),
     draft: useDraftSender(table, scene),
-    async move(move, mover = seat ?? undefined) {
+    async move(move, mover = seat ?? undefined, shows = undefined) {
       if (mover === undefined || !wait) return false;
-      return !(await ask({ type: "move", seat: mover, decision: wait.decision, move }));
+      return !(await ask({ type: "move", seat: mover, decision: wait.decision, move }, { quiet: shows }));
     },
   };
   return h(

@@ -1,5 +1,5 @@
 import { Creature } from "../../art/creatures.js";
-import { explain, GAMES, loadGame } from "../../games/registry.js";
+import { explain, GAMES, loadGame, PAGE_OPTIONS } from "../../games/registry.js";
 import { api, cleanCode } from "../../net/api.js";
 import { recall, remember } from "../../net/memory.js";
 import { recentTables } from "../../net/table-client.js";
@@ -118,7 +118,8 @@ function BotLevelField() {
 /** @param {string} game @param {boolean} isAlone */
 async function openTable(game, isAlone) {
   try {
-    const { code, token } = await api("tables", { game, language: recall("word_language", language.value) });
+    const wanted = { game, language: recall("word_language", language.value), options: PAGE_OPTIONS };
+    const { code, token } = await api("tables", wanted);
     remember(`token.${code}`, token);
     noteOpened(code, isAlone);
     go(`/t/${code}`);

@@ -1,4 +1,5 @@
 // Ready-made options: the host's buttons, and the line that tells the others which was chosen.
+import { PAGE_OPTIONS } from "../../games/registry.js";
 import { api } from "../../net/api.js";
 import { rememberFor } from "../../net/memory.js";
 import { Button } from "../../ui/controls.js";
@@ -31,7 +32,9 @@ const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 function usePresets(room) {
   /** @type {Preset[]} */
   const presets = useLoaded(() => loadPresets(room.game, room.language), [room.game, room.language]) ?? [];
-  return { presets, chosen: presets.find(({ options }) => isSame(options, room.options[room.game])) };
+  const completed = (/** @type {unknown} */ options) => Object.assign({}, options, PAGE_OPTIONS[room.game]);
+  const now = completed(room.options[room.game]);
+  return { presets, chosen: presets.find(({ options }) => isSame(completed(options), now)) };
 }
 
 /** For as many as are seated, or the nearest number that can play. @type {(preset: Preset, room: Table["room"]) => string} */
@@ -44,7 +47,7 @@ function lengthOf({ minutes }, { seats }) {
 /** @type {(table: Table, preset: Preset) => Promise<unknown>} */
 function choose({ room, ask }, { id, options }) {
   rememberFor(`preset.${room.game}`, room.code, id);
-  return ask({ type: "set_options", game: room.game, options });
+  return ask({ type: "set_options", game: room.game, options: { ...options, ...PAGE_OPTIONS[room.game] } });
 }
 
 /**

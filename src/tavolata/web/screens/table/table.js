@@ -101,12 +101,16 @@ function tableOf({ value, connection }, room, rules) {
     async ask(request, { quiet = false } = {}) {
       const error = await connection.ask(request);
       if (!error) return null;
-      const text = explain(error, room.game);
-      if (!quiet && !RACES.includes(error.code)) toast(text);
-      return { code: error.code, text };
+      const refusal = { code: error.code, text: explain(error, room.game) };
+      const isQuiet = typeof quiet === "function" ? quiet(refusal) : quiet;
+      if (!isQuiet && !RACES.includes(error.code)) toast(refusal.text);
+      return refusal;
     },
   };
 }
+
+/** @param {Table["room"]} room */
+const isFamily = ({ game, options }) => /** @type {{family: boolean}} */ (options[game]).family;
 
 /** Tells those who are inside of newcomers, of becoming the host, and of a connection that is back. @param {TableState} state */
 function useGreetings(state) {
@@ -116,6 +120,8 @@ function useGreetings(state) {
     const old = before.room;
     if (!room || !old || !isInside(before.you) || !isInside(you)) return;
     if (you.host && !before.you.host) toast(t(you.stand_in ? "now_stand_in" : "now_host"));
+    const renamed = room.people.find(({ id, name }) => isHere(you, [id]) && name !== (personOf(old, id)?.name ?? name));
+    if (renamed && isFamily(room) && !isFamily(old)) toast(t("family.renamed", { name: renamed.name }));
     const mates = game ? newTeammates(old, room, you) : [];
     if (mates.length) toast(t("joined_team", { names: listed(mates), count: mates.length }));
     const newcomers = room.people.filter(({ id }) => !personOf(old, id) && !isHere(you, [id]));

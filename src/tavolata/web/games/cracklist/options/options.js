@@ -6,6 +6,7 @@ import { translator } from "../../../ui/words.js";
 import { h } from "../../../vendor/preact.js";
 import { useOptions } from "../../options.js";
 import { presetAt, save, saved } from "./saved.js";
+import { PAGE_OPTIONS } from "../../registry.js";
 
 /** @typedef {import("../../../types/cracklist.js").Options} Values */
 
@@ -67,6 +68,11 @@ export function Options({ lobby }) {
     isTimed && choice("countdown", "automatic", "called"),
     !options.aloud && choice("window", "unknown", "always"),
     h(SwitchField, field("jokers")),
+    h(SwitchField, {
+      ...field("call_bluffs"),
+      onChange: (isOn) => setOptions(isOn ? { ...PAGE_OPTIONS.cracklist } : { call_bluffs: false, keeps: null }),
+    }),
+    h(SwitchField, field("family")),
     h("h3", null, t("lists")),
     levels,
     h(Button, { onPress: () => sheet.open(loadDeckSheet()) }, t("deck.count", { count: options.left_out.length })),

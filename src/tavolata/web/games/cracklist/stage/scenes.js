@@ -35,7 +35,7 @@ export function pictureOf(scene, act) {
   if (act) return actPicture({ ...scene, board: { ...act.board, said: scene.board.said } }, act);
   const { stage } = scene.board;
   if (stage.type === "voting") return trial(scene, stage.claim, objection(scene, stage));
-  if ("claim" in stage) return trial(scene, stage.claim, opinion(stage.claim));
+  if ("claim" in stage) return trial(scene, stage.claim, opinion(scene, stage.claim));
   return stage.type === "interval" || stage.type === "over" ? victory(scene) : null;
 }
 

@@ -35,6 +35,7 @@ export function Options({ lobby }) {
     { class: "stack gn-options" },
     h(Split, { split: options.split, names: room.seats.map(({ name }) => name), change }),
     clocks,
+    h(SwitchField, { label: t("options.family"), value: options.family, onChange: (family) => change({ family }) }),
     h(Deck, { deck, faulty: room.problem?.detail.card, change }),
   );
 }
