@@ -21,7 +21,7 @@ async def deal_animals(evening, host, **options):
 async def test_a_bluff_goes_to_a_vote_with_its_reason_and_a_rude_answer_is_masked(evening, devices):
     bluffer, juror = await evening.lobby(2)
     await deal_animals(evening, bluffer, call_bluffs=True, family=True)
-    phone = await devices.of(juror, language="it", size={"width": 320, "height": 568})
+    phone = await devices.of(juror, language="it", size=(320, 568))
     screen = await devices.screen(language="it")
     await bluffer.move("answer", text="Totti")
     for name, shown in (("phone", phone.locator(".cl-panel")), ("screen", screen.locator(".cls-note"))):
@@ -30,7 +30,9 @@ async def test_a_bluff_goes_to_a_vote_with_its_reason_and_a_rude_answer_is_maske
     await move(phone, "no").click()
     await stage(phone, "turn").wait_for()
     await move(phone, "pass").click()
-    await bluffer.until(lambda _: bluffer.wait["seats"] == [0] and bluffer.wait["kind"] == "turn")
+    await stage(phone, "choosing").wait_for()
+    await evening.settle()
+    await bluffer.move("choose", index=0)
     await bluffer.move("answer", text="topo di merda")
     for name, shown in (("phone", phone.locator(".cl-panel")), ("screen", screen.locator(".cls-word"))):
         await expect(shown).to_contain_text("T•••")
@@ -41,7 +43,7 @@ async def test_past_the_allowance_the_page_says_why_and_keeps_the_player_typing(
     (player,) = await evening.lobby(1)
     await player.ask("add_bot")
     await deal_animals(evening, player, keeps=0)
-    page = await devices.of(player, size={"width": 320, "height": 568}, has_touch=True, is_mobile=True)
+    page = await devices.of(player, size=(320, 568), has_touch=True, is_mobile=True)
     await answer(page, "Tirlocco")
     await expect(page.locator(".cl-note")).to_contain_text("No more on trust")
     await expect(field(page)).to_be_focused()

@@ -82,7 +82,8 @@ def _unspaced(words: Iterable[str]) -> list[str]:
     """Letters that stand alone, one after another, make a word."""
     joined: list[str] = []
     for is_letter, run in groupby(words, key=lambda word: len(word) == 1):
-        joined += ["".join(run)] if is_letter else run
+        neighbours = list(run)
+        joined += ["".join(neighbours)] if is_letter else neighbours
     return joined
 
 

@@ -69,7 +69,8 @@ export function Hand({ scene, actions, isAside, onSwap }) {
     return true;
   }
 
-  const shakeNote = () => animate(whole.current?.querySelector(".cl-note"), { translate: ["0", "-0.4rem", "0.4rem", "0"] });
+  const shakeNote = () =>
+    animate(whole.current?.querySelector(".cl-note"), { translate: ["0", "-0.4rem", "0.4rem", "0"] });
 
   /** @param {import("../../types/cracklist.js").Move} move */
   async function send(move) {
@@ -166,7 +167,12 @@ export function Hand({ scene, actions, isAside, onSwap }) {
     { class: "cl-line" },
     h(
       "p",
-      { class: "cl-note", id: "cl-note", role: "status", ...flags({ fault: plan.isFault || plan.isDoubt || isRetrying }) },
+      {
+        class: "cl-note",
+        id: "cl-note",
+        role: "status",
+        ...flags({ fault: plan.isFault || plan.isDoubt || isRetrying }),
+      },
       (!plan.isFault && !isActing && hintNote(scene)) || (isRetrying ? retry : plan.note),
     ),
     isSpoken &&

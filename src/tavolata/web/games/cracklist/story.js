@@ -13,7 +13,8 @@ export const roundName = ({ round, rounds }) => t(round > rounds ? "round.decidi
 
 const isJudging = (/** @type {Scene} */ scene) => can(scene, "vote") || can(scene, "accept");
 
-const isSuspect = (/** @type {Claim} */ claim) => claim.verdict === "invalid" || claim.reason === "doubtful" || !!claim.masked;
+const isSuspect = (/** @type {Claim} */ claim) =>
+  claim.verdict === "invalid" || claim.reason === "doubtful" || !!claim.masked;
 
 /** @param {Scene} scene */
 export function headline(scene) {
@@ -128,7 +129,11 @@ export function linesOf(scene, timedOut) {
       }
       case "failed":
         if (news.claim)
-          say(word(news.claim), { card: news.claim.letter, tone: "bad", more: [whyNot(scene, news.why, news.claim), score] });
+          say(word(news.claim), {
+            card: news.claim.letter,
+            tone: "bad",
+            more: [whyNot(scene, news.why, news.claim), score],
+          });
         else say(of(news.why === "late" ? "late" : "passed"), { tone: "bad" });
         if (!scene.news.slice(at).some(({ type }) => type === "drew")) add(t("no_cards"));
         break;
