@@ -5,8 +5,8 @@ import { useSheet } from "../../../ui/sheet.js";
 import { translator } from "../../../ui/words.js";
 import { h } from "../../../vendor/preact.js";
 import { useOptions } from "../../options.js";
-import { presetAt, save, saved } from "./saved.js";
 import { PAGE_OPTIONS } from "../../registry.js";
+import { presetAt, save, saved } from "./saved.js";
 
 /** @typedef {import("../../../types/cracklist.js").Options} Values */
 
