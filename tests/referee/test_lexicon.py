@@ -57,7 +57,7 @@ def test_a_hosts_own_list_doubts_nothing():
 
 
 def test_a_title_made_of_fitting_words_is_not_doubted():
-    assert ruling(english("heron", may=("bird",)), "The Ugly Duckling") == UNLISTED
+    assert ruling(english("heron", may=("bird",)), "Chicken Run") == UNLISTED
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

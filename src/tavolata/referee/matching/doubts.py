@@ -4,8 +4,6 @@ from tavolata.referee.matching.language import LanguagePack, Reading
 from tavolata.referee.matching.lexicon import Lexicon, Senses, WordKind
 from tavolata.referee.matching.readings import is_link
 
-_MOST_LABELS = 2
-
 
 class Doubts:
     def __init__(self, lang: LanguagePack, lexicon: Lexicon, held: frozenset[WordKind]) -> None:
@@ -20,8 +18,11 @@ class Doubts:
             return ""
         # A common word is also the title of something, which is no help to say.
         telling = [kind for kind in senses if kind.group != "titles"] or senses
-        labels = list(dict.fromkeys(kind.label for kind in telling))
-        return f" {self._lang.spelling.OR} ".join(labels[:_MOST_LABELS])
+        first, *others = dict.fromkeys(kind.label for kind in telling)
+        either = f" {self._lang.spelling.OR} "
+        both = either.join([first, *others[:1]])
+        # Some labels have an `or` of their own, and two are hard to read.
+        return both if both.count(either) == 1 else first
 
     def _may_be_plain_words(self, said: Reading, senses: Senses) -> bool:
         """`Black swan` is known only as a film, and is a bird all the same."""
