@@ -33,6 +33,7 @@ def test_every_setting_is_there_with_its_variable_and_default():
         f"{server.BURST_SECONDS} seconds' worth at once. Each {server.MESSAGE_UNIT_BYTES // KIB} KiB",
         f"from an address | {server._BUSY_SOCKETS} sockets' worth",
         f"from an address | {server._HEAVY_PER_MINUTE} a minute",
+        f"daily lists, from an address | {server._LOOKUPS_PER_MINUTE} a minute",
         f"{ownlists.MAX_FILE_BYTES // KIB} KiB, and {ownlists.MAX_UNPACKED_BYTES // MIB} MiB unpacked",
         f"{ownlists.MAX_LISTS} lists, {ownlists.MAX_ANSWERS_PER_LIST:,} answers in each, {ownlists.MAX_ANSWERS:,} in",
         f"A name | {table.MAX_NAME} characters",

@@ -48,9 +48,7 @@ def judge(
     for answer in answers or _typed_lines():
         ruling = words.judge(answer, letter)
         if as_json:
-            fields = ("verdict", "reason", "canonical", "letters")
-            known_as = {"known_as": ruling.known_as} if ruling.known_as else {}
-            _print_json({"answer": answer, **{field: getattr(ruling, field) for field in fields}, **known_as})
+            _print_json(ruling.report(answer))
         else:
             cards = f", with {' or '.join(ruling.letters)}" if ruling.letters else ""
             meant = f" for {ruling.spelling}" if ruling.reason == "typo" else ""

@@ -2,9 +2,9 @@
 
 import asyncio
 import io
-from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
-from typing import Annotated, Any, TypeVar
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Annotated, Any
 
 import segno
 from msgspec import Meta, Raw, Struct, json
@@ -20,6 +20,15 @@ from tavolata.server.adapters import Adapter, lan_adapters
 from tavolata.server.addresses import for_phones, is_everywhere
 from tavolata.server.context import AppContext
 from tavolata.server.downloads import pack, packed_json
+from tavolata.server.endpoints import (
+    api_route,
+    discard_body,
+    json_response,
+    language_of,
+    layouts_header,
+    read_body,
+    read_json,
+)
 from tavolata.server.lanes import ClientWatch, Lane, require_client
 from tavolata.server.limits import MAX_MESSAGE_BYTES
 from tavolata.server.proxy_faults import no_upgrade
@@ -27,32 +36,6 @@ from tavolata.server.tunnel import Sharing
 from tavolata.table.history import exports
 from tavolata.table.lobby.host_commands import read_options
 from tavolata.table.protocol.codes import fresh_token, key_of, read_code
-from tavolata.table.protocol.decoding import UNREADABLE, bad_message
-from tavolata.table.protocol.views import Problem
-
-T = TypeVar("T")
-
-_MOST_DISCARDED_BYTES = 2 * MAX_MESSAGE_BYTES
-"""As much as deploy/nginx.conf lets through."""
-_MOST_DISCARDING_SECONDS = 1.0
-_STATUS = {
-    "bad_origin": 403,
-    "not_host": 403,
-    "not_own_machine": 403,
-    "no_such_table": 404,
-    "no_such_game": 404,
-    "not_over": 409,
-    "too_large": 413,
-    "lists_too_large": 413,
-    "no_upgrade": 426,
-    "rate_limited": 429,
-    "too_many_new_tables": 429,
-    "too_many_wrong_codes": 429,
-    "damaged": 500,
-    "database_full": 503,
-    "storage": 503,
-    "too_many_tables": 503,
-}
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
@@ -91,45 +74,8 @@ class GameInfo(Struct):
     """The defaults."""
 
 
-def _json(value: Any, status: int = 200, headers: dict[str, str] | None = None) -> Response:
-    return Response(json.encode(value), status, headers, "application/json")
-
-
 def _attachment(filename: str) -> dict[str, str]:
     return {"Content-Disposition": f'attachment; filename="{filename}"'}
-
-
-async def _body(request: Request, most: int, code: str = "too_large") -> bytes:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most:
-            raise RefusedError(code, f"At most {most // 1024} KiB can be sent.", limit=most // 1024)
-    return bytes(body)
-
-
-async def _discard_body(request: Request) -> None:
-    """Closing with data unread resets the connection, and a proxy that is still sending never sees the refusal."""
-    left = _MOST_DISCARDED_BYTES
-    with suppress(RuntimeError, TimeoutError):  # RuntimeError: it had been read to its end already.
-        async with asyncio.timeout(_MOST_DISCARDING_SECONDS):
-            async for chunk in request.stream():
-                if (left := left - len(chunk)) < 0:
-                    return
-
-
-def _read(data: bytes, kind: type[T]) -> T:
-    try:
-        return json.decode(data, type=kind)
-    except UNREADABLE as error:
-        raise bad_message(error) from None
-
-
-def _language(request: Request) -> referee.Language:
-    language = request.query_params.get("lang", DEFAULT_LANGUAGE)
-    if language not in referee.LANGUAGES:
-        raise RefusedError("bad_message", f"The languages are {' and '.join(referee.LANGUAGES)}.")
-    return language
 
 
 class Api:
@@ -138,41 +84,24 @@ class Api:
         self._qr_lane, self._export_lane, self._list_lane = Lane(), Lane(), Lane()
 
     def routes(self) -> list[Route]:
+        route = partial(api_route, self._context)
         return [
-            self._route("GET", "/api/games", self._games),
-            self._route("GET", "/api/presets", self._presets),
-            self._route("POST", "/api/tables", self._open_table),
-            self._route("GET", "/api/tables/{code}", self._table),
-            self._route("GET", "/api/tables/{code}/qr.svg", self._qr),
-            self._route("GET", "/api/tables/{code}/games/{number:int}", self._export),
-            self._route("GET", "/api/tables/{code}/games/{number:int}/replay", self._replay),
-            self._route("POST", "/api/tables/{code}/lists", self._table_lists),
-            self._route("GET", "/api/tables/{code}/socket", self._not_a_socket),
-            self._route("POST", "/api/tables/{code}/socket", self._not_a_socket),
-            self._route("GET", "/api/addresses", self._addresses),
-            self._route("POST", "/api/addresses", self._choose_address),
-            self._route("GET", "/api/lists", self._lists),
-            self._route("POST", "/api/lists/read", self._read_lists),
-            self._route("POST", "/api/lists/write", self._write_lists),
+            route("GET", "/api/games", self._games),
+            route("GET", "/api/presets", self._presets),
+            route("POST", "/api/tables", self._open_table),
+            route("GET", "/api/tables/{code}", self._table),
+            route("GET", "/api/tables/{code}/qr.svg", self._qr),
+            route("GET", "/api/tables/{code}/games/{number:int}", self._export),
+            route("GET", "/api/tables/{code}/games/{number:int}/replay", self._replay),
+            route("POST", "/api/tables/{code}/lists", self._table_lists),
+            route("GET", "/api/tables/{code}/socket", self._not_a_socket),
+            route("POST", "/api/tables/{code}/socket", self._not_a_socket),
+            route("GET", "/api/addresses", self._addresses),
+            route("POST", "/api/addresses", self._choose_address),
+            route("GET", "/api/lists", self._lists),
+            route("POST", "/api/lists/read", self._read_lists),
+            route("POST", "/api/lists/write", self._write_lists),
         ]
-
-    def _route(self, method: str, path: str, handle: Callable[[Request, str], Awaitable[Response]]) -> Route:
-        async def endpoint(request: Request) -> Response:
-            address = self._context.caller_of(request).address
-            try:
-                self._context.check_origin(request.headers)
-                if "code" in request.path_params:
-                    self._limiter.admit_code(address)
-                return await handle(request, address)
-            except referee.ListFileError as error:
-                problem = Problem(f"lists_{error.code}", str(error), error.detail)
-                return _json(problem, 400, _other_layouts(error.other_layouts))
-            except RefusedError as error:
-                self._limiter.note_refusal(address, error)
-                await _discard_body(request)
-                return _json(Problem(error.code, str(error), error.detail), _STATUS.get(error.code, 400))
-
-        return Route(path, endpoint, methods=[method])
 
     def _invitation(self, request: Request, code: str) -> Invitation:
         context, caller = self._context, self._context.caller_of(request)
@@ -192,15 +121,15 @@ class Api:
         return [adapter for adapter in lan_adapters() if is_everywhere(host) or adapter.address == host]
 
     async def _addresses(self, request: Request, address: str) -> Response:
-        return _json(self._own_adapters(request))
+        return json_response(self._own_adapters(request))
 
     async def _choose_address(self, request: Request, address: str) -> Response:
         adapters = self._own_adapters(request)
-        chosen = _read(await _body(request, 1024), AddressChoice).address
+        chosen = read_json(await read_body(request, 1024), AddressChoice).address
         if all(adapter.address != chosen for adapter in adapters):
             raise RefusedError("no_such_address", "Tavolata is not listening on that address.")
         self._context.preferred_address = chosen
-        return _json(adapters)
+        return json_response(adapters)
 
     async def _not_a_socket(self, request: Request, address: str) -> Response:
         """A handshake that a proxy has cut down, or a page that asks why its socket does not open."""
@@ -215,25 +144,25 @@ class Api:
 
     async def _games(self, request: Request, address: str) -> Response:
         kits = KITS.items()
-        return _json(
+        return json_response(
             [GameInfo(name, kit.rules.min_seats, kit.rules.max_seats, kit.options_type()) for name, kit in kits]
         )
 
     async def _presets(self, request: Request, address: str) -> Response:
-        return _json(presets(request.query_params.get("game", DEFAULT_GAME), _language(request)))
+        return json_response(presets(request.query_params.get("game", DEFAULT_GAME), language_of(request)))
 
     async def _open_table(self, request: Request, address: str) -> Response:
-        wanted = _read(await _body(request, 1024) or b"{}", NewTable)
+        wanted = read_json(await read_body(request, 1024) or b"{}", NewTable)
         options = {game: read_options(game, raw) for game, raw in wanted.options.items()}
         self._limiter.admit_table(address)
         token = fresh_token()
         code = await self._registry.open_table(wanted.game, wanted.language, key_of(token), options)
         invitation = self._invitation(request, code)
         invitation.token = token
-        return _json(invitation, 201)
+        return json_response(invitation, 201)
 
     async def _table(self, request: Request, address: str) -> Response:
-        return _json(self._invitation(request, await self._known_code(request)))
+        return json_response(self._invitation(request, await self._known_code(request)))
 
     async def _qr(self, request: Request, address: str) -> Response:
         url = self._invitation(request, await self._known_code(request)).url
@@ -247,7 +176,7 @@ class Api:
     ) -> bytes:
         self._limiter.admit_heavy(address)
         code, number = read_code(request.path_params["code"]), request.path_params["number"]
-        await _discard_body(request)
+        await discard_body(request)
         # The log is read in turn too, so that a queue of requests does not hold a copy of it each.
         async with self._export_lane.lock_of(address), self._export_lane.lock:
             await require_client(request)
@@ -268,19 +197,19 @@ class Api:
         return packed_json(request, await self._finished_game(request, address, exports.replay_json), {})
 
     async def _lists(self, request: Request, address: str) -> Response:
-        return _json(referee.catalogue(_language(request)))
+        return json_response(referee.catalogue(language_of(request)))
 
     async def _read_lists(self, request: Request, address: str) -> Response:
         self._limiter.admit_heavy(address)
         name, layout = request.query_params.get("name", ""), request.query_params.get("layout") or None
         # A body is read in its address's turn too, so that a queue of requests does not hold one each.
         async with self._list_lane.lock_of(address):
-            data = await _body(request, referee.MAX_FILE_BYTES, "lists_too_large")
+            data = await read_body(request, referee.MAX_FILE_BYTES, "lists_too_large")
             return await self._list_lane.run(request, lambda: _lists_in(data, name, layout))
 
     async def _table_lists(self, request: Request, address: str) -> Response:
         self._limiter.admit_heavy(address)
-        key = key_of(_read(await _body(request, 1024), Device).token)
+        key = key_of(read_json(await read_body(request, 1024), Device).token)
         async with self._export_lane.lock_of(address), self._export_lane.lock:
             await require_client(request)
             bodies = await self._registry.read_log(read_code(request.path_params["code"]))
@@ -290,22 +219,18 @@ class Api:
     async def _write_lists(self, request: Request, address: str) -> Response:
         self._limiter.admit_heavy(address)
         async with self._list_lane.lock_of(address):
-            body = await _body(request, MAX_MESSAGE_BYTES)
-            data = await self._list_lane.run(request, lambda: _list_file(body, _language(request)))
+            body = await read_body(request, MAX_MESSAGE_BYTES)
+            data = await self._list_lane.run(request, lambda: _list_file(body, language_of(request)))
         return Response(data, 200, _attachment("tavolata-lists.csv"), "text/csv; charset=utf-8")
 
 
 def _lists_in(data: bytes, name: str, layout: str | None) -> Response:
     lists = referee.read_lists(data, name, layout)
-    return _json(lists, 200, {"Tavolata-Layout": lists.layout, **_other_layouts(lists.other_layouts)})
-
-
-def _other_layouts(layouts: tuple[str, ...]) -> dict[str, str]:
-    return {"Tavolata-Other-Layouts": ",".join(layouts)} if layouts else {}
+    return json_response(lists, 200, {"Tavolata-Layout": lists.layout, **layouts_header(lists.other_layouts)})
 
 
 def _list_file(body: bytes, language: referee.Language) -> bytes:
-    return referee.write_lists(referee.check_lists(_read(body, list[referee.OwnList])), language)
+    return referee.write_lists(referee.check_lists(read_json(body, list[referee.OwnList])), language)
 
 
 def _qr_picture(url: str) -> bytes:

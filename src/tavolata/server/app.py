@@ -16,6 +16,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from tavolata.server import metrics
 from tavolata.server.api import Api
 from tavolata.server.context import AppContext
+from tavolata.server.referee_api import RefereeApi
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; font-src 'self'; "
@@ -84,6 +85,7 @@ def make_app(context: AppContext) -> Starlette:
 
     routes: list[BaseRoute] = [
         *Api(context).routes(),
+        *RefereeApi(context).routes(),
         Route("/static/{name:path}", context.page.file),
         Route("/", context.page.html),
         Route("/t/{rest:path}", context.page.html),

@@ -17,6 +17,8 @@ BURST_SECONDS = 4
 _CONNECTIONS_PER_SOCKET = 2
 """An address may hold this many HTTP connections for each socket that it may."""
 _HEAVY_PER_MINUTE = 120
+_LOOKUPS_PER_MINUTE = 600
+"""A quick player of the daily list asks about twenty times a minute."""
 _BUSY_SOCKETS = 30
 """One address may send as much as this many sockets at their full rate."""
 _PRUNE_ABOVE = 10_000
@@ -74,6 +76,7 @@ class RateLimiter:
         self._tables = _Quota(settings.tables_per_hour, 3600, now)
         self._wrong_codes = _Quota(settings.wrong_codes_per_minute, 60, now)
         self._heavy = _Quota(_HEAVY_PER_MINUTE, 60, now)
+        self._lookups = _Quota(_LOOKUPS_PER_MINUTE, 60, now)
         self._messages = _Quota(_BUSY_SOCKETS * settings.messages_per_second * BURST_SECONDS, BURST_SECONDS, now)
 
     def admit_socket(self, address: str) -> None:
@@ -115,6 +118,11 @@ class RateLimiter:
     def admit_heavy(self, address: str) -> None:
         """Uploads, exports and replays."""
         if not self._heavy.take(address):
+            raise self.refused(too_fast())
+
+    def admit_lookup(self, address: str) -> None:
+        """Verdicts, examples and daily lists."""
+        if not self._lookups.take(address):
             raise self.refused(too_fast())
 
     def admit_code(self, address: str) -> None:

@@ -35,6 +35,17 @@ class Judgement(msgspec.Struct, frozen=True, gc=False):
     spelling: str
     known_as: str = ""
 
+    def report(self, answer: str) -> dict[str, object]:
+        """What other programs are told, by `tavolata judge --json` and by `POST /api/judge`."""
+        return {
+            "answer": answer,
+            "verdict": self.verdict,
+            "reason": self.reason,
+            "canonical": self.canonical,
+            "letters": self.letters,
+            **({"known_as": self.known_as} if self.known_as else {}),
+        }
+
 
 class KnownAnswer(msgspec.Struct, frozen=True, gc=False):
     """An answer that a bot may say. `commonness` is on the Zipf scale: 2 is rare, 5 is everyday."""
