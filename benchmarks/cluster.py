@@ -3,9 +3,10 @@
 import asyncio
 import re
 import signal
-from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import AsyncExitStack, contextmanager
 from functools import partial
+from pathlib import Path
 from random import uniform
 
 from benchmarks.load import command, faults, processes
@@ -13,7 +14,8 @@ from benchmarks.load.command import BenchError, Figures, between, say
 from benchmarks.load.players import Players
 from benchmarks.load.processes import Server
 from benchmarks.load.table_client import TableClient
-from tests.support.postgres import Postgres
+from tests.hosting.deployed import nginx
+from tests.support.postgres import Postgres, free_port
 
 _NODES = 3
 _PHONE_SILENCE_SECONDS = 1
@@ -38,7 +40,7 @@ async def _kill(nodes: Sequence[Server], clients: Sequence[TableClient]) -> floa
 async def _freeze(nodes: Sequence[Server], clients: Sequence[TableClient]) -> float:
     node = await _busiest(nodes)
     node.signal(signal.SIGSTOP)
-    # Its sockets stay open and silent, but new ones go elsewhere, as they do once a balancer's health check fails.
+    # Its sockets stay open and silent, and phones that dial at random leave it out. nginx has to find out by itself.
     port, node.port = node.port, None
     seconds = await faults.recovery(clients)
     node.signal(signal.SIGCONT)
@@ -72,7 +74,18 @@ async def _break(postgres: Postgres, nodes: Sequence[Server], rounds: int, clien
     }
 
 
-async def measure(rounds: int, tables: int, lists: int | None, lease: float | None) -> Figures:
+@contextmanager
+def _proxy(folder: Path, nodes: Sequence[Server]) -> Iterator[Server]:
+    """deploy/nginx.conf, without TLS."""
+    with nginx(folder, *(node.port for node in nodes), changes={" ssl http2": ""}) as front:
+        proxy = Server([], {})
+        proxy.port = front.port
+        yield proxy
+
+
+async def measure(
+    folder: Path, rounds: int, tables: int, lists: int | None, lease: float | None, *, through_nginx: bool
+) -> Figures:
     async with AsyncExitStack() as stack:
         try:
             postgres = stack.enter_context(Postgres())
@@ -80,11 +93,14 @@ async def measure(rounds: int, tables: int, lists: int | None, lease: float | No
             raise BenchError(str(error)) from error
         url = postgres.url("postgres")
         flags = ["--metrics", *(["--lease-seconds", str(lease)] if lease else [])]
-        nodes = [
-            await stack.enter_async_context(processes.started(processes.tavolata(url, *flags))) for _ in range(_NODES)
-        ]
+        # A port of its own, so that a node comes back where nginx looks for it.
+        nodes = [processes.tavolata(url, *flags, "--port", str(free_port())) for _ in range(_NODES)]
+        for node in nodes:
+            await stack.enter_async_context(processes.started(node))
+        proxy = stack.enter_context(_proxy(folder, nodes)) if through_nginx else None
         break_things = partial(_break, postgres, nodes, rounds)
-        return await faults.play_through(break_things, nodes, url, tables, Players(lists), _PHONE_SILENCE_SECONDS)
+        players = Players(lists)
+        return await faults.play_through(break_things, nodes, url, tables, players, _PHONE_SILENCE_SECONDS, proxy)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -93,9 +109,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--tables", type=between(1, 200), default=30, help="tables of four, playing flat out")
     parser.add_argument("--lists", type=between(3, 500), help="play only so many lists of the deck")
     parser.add_argument("--lease-seconds", type=between(1.0, 30.0), help="in place of the server's default")
+    parser.add_argument("--nginx", action="store_true", help="dial through deploy/nginx.conf, not a node at random")
     flags = parser.parse_args(argv)
     figures = command.run(
-        lambda _: measure(flags.rounds, flags.tables, flags.lists, flags.lease_seconds),
+        lambda folder: measure(
+            folder, flags.rounds, flags.tables, flags.lists, flags.lease_seconds, through_nginx=flags.nginx
+        ),
         faults.show,
         as_json=flags.json,
         seconds=180 + 120 * flags.rounds,

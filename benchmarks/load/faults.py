@@ -33,11 +33,13 @@ async def play_through(
     tables: int,
     players: Players,
     silence_seconds: float | None = None,
+    proxy: Server | None = None,
 ) -> Figures:
     """Play flat out while `faults` runs, then kill every server and audit what is stored."""
     auditor, figures = Auditor(), Figures()
     players.preload_lists()
-    async with open_tables(lambda: TableClient(servers, players, auditor, silence_seconds), tables) as clients:
+    dialled = [proxy] if proxy else servers
+    async with open_tables(lambda: TableClient(dialled, players, auditor, silence_seconds), tables) as clients:
 
         async def break_things() -> None:
             await recovery(clients)

@@ -21,6 +21,7 @@ class Settings:
     keep_days: float = 30
     idle_seconds: float = 300
     lease_seconds: float = 5
+    node_url: str | None = None
     bot_pace: float = 1
     max_tables: int = 5000
     max_database_mib: int = 10_240

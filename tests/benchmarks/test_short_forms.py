@@ -47,7 +47,7 @@ def test_no_move_is_lost_or_made_twice_when_the_server_is_killed(scratch):
 
 
 def test_no_move_is_lost_or_made_twice_when_nodes_and_their_database_fail(scratch):
-    figures = json.loads(bench(scratch, "cluster --rounds 1 --tables 6 --lists 3 --lease-seconds 3 --json"))
+    figures = json.loads(bench(scratch, "cluster --rounds 1 --tables 6 --lists 3 --lease-seconds 3 --nginx --json"))
     assert (figures["kills"], figures["freezes"], figures["database_restarts"]) == (1, 1, 1)
     assert (figures["lost"], figures["duplicated"]) == (0, 0)
     assert figures["acknowledged"] > 6 * 6

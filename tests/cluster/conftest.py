@@ -7,7 +7,7 @@ from tests.support.evening import Evening
 
 @pytest.fixture
 async def node(postgres_url):
-    """Starts a node in the test's own loop. Its lease is so long that no test could wait for a heartbeat or poll."""
+    """Starts a node in the test's own loop. Its lease is so long that no test could wait for a heartbeat."""
     async with AsyncExitStack() as stack:
 
         async def start(beside=None, **settings):

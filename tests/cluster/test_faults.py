@@ -46,10 +46,11 @@ class TwoNodes:
 
 
 @pytest.fixture
-async def cluster(postgres, postgres_url):
+async def cluster(request, postgres, postgres_url):
+    lease_seconds = getattr(request, "param", 2)
     entries = "SELECT convert_from(body, 'UTF8') FROM tavolata.entries ORDER BY seq"
     with ExitStack() as stack:
-        starts = [served(postgres_url, "--lease-seconds", "2") for _ in range(2)]
+        starts = [served(postgres_url, "--lease-seconds", str(lease_seconds)) for _ in range(2)]
         nodes = await asyncio.gather(*(asyncio.to_thread(stack.enter_context, start) for start in starts))
         for node in nodes:
             stack.callback(node.process.kill)
@@ -62,7 +63,8 @@ async def cluster(postgres, postgres_url):
         assert not [word for word in (postgres.password, cluster.bruno.token, "Traceback") if word in logs], logs
 
 
-async def test_another_node_takes_the_table_of_one_that_is_killed(cluster):
+@pytest.mark.parametrize("cluster", [600], indirect=True)
+async def test_a_killed_nodes_table_is_taken_without_waiting_for_its_lease(cluster):
     cluster.owner.process.kill()
     await cluster.rename(cluster.bruno)
     assert await cluster.bruno.until_closed() == 1012
@@ -80,8 +82,9 @@ async def test_a_frozen_owner_loses_its_table_and_comes_back_as_a_relay(cluster)
     await cluster.assert_resumes(cluster.anna, cluster.owner, cluster.other)
 
 
-async def test_the_sockets_of_a_relay_that_is_killed_leave_the_table(cluster):
-    cluster.other.process.kill()
+@pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP])
+async def test_the_sockets_of_a_relay_that_is_killed_or_frozen_leave_the_table(cluster, fault):
+    cluster.other.process.send_signal(fault)
     await until_away(cluster.anna, cluster.bruno.person)
     await cluster.assert_resumes(cluster.bruno, cluster.owner, cluster.owner)
 

@@ -85,11 +85,22 @@ async def test_a_purge_spares_a_table_that_is_in_use_on_another_node(node):
     assert await other.registry.store.tables() == [anna.code]
 
 
-async def test_mail_for_a_node_that_is_gone_is_thrown_away(node, postgres, postgres_url):
-    await node()
-    postgres.sql(postgres_url, "INSERT INTO tavolata.mail (recipient, sender, body) VALUES (1, 2, '')")
-    await node()
-    assert postgres.sql(postgres_url, "TABLE tavolata.mail") == []
+async def test_a_node_whose_connection_blips_loses_and_doubles_nothing(node, postgres, postgres_url):
+    owner, other = await node(), await node()
+    (anna,) = await owner.lobby(1)
+    seq, request = anna.seq, {"type": "add_bot", "id": "once"}
+    await anna.send(request)
+    postgres.sql(
+        postgres_url,
+        f"""SELECT pg_terminate_backend(pid) FROM pg_locks
+        WHERE locktype = 'advisory' AND (classid::bigint << 32 | objid::bigint) = {owner.registry.store.node}""",
+    )
+    assert await anna.until_closed() == 1012
+    for each in (other, owner):
+        await come_back(anna, each.port)
+        await anna.send(request)
+        await anna.reply_to("once")
+    assert (anna.seq, len(anna.room["seats"]), len(await other.registry.store.read(anna.code))) == (seq + 1, 2, seq + 1)
 
 
 async def test_no_turn_runs_out_while_the_database_is_away(node, postgres):

@@ -5,8 +5,11 @@ A folder holds a database with games in progress, what each of its devices saw, 
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
+import asyncpg
 import pytest
 
 from tavolata.store.sqlite_file import MIGRATIONS
@@ -38,13 +41,40 @@ def copy(folder, tmp_path):
     return shutil.copy(folder / "tavolata.sqlite", tmp_path)
 
 
+@pytest.fixture
+async def first_postgres(postgres, postgres_url, copy):
+    """The same tables as 1.0.0 kept them in PostgreSQL, left by a node that was killed with mail unread."""
+    postgres.sql(postgres_url, (Path(__file__).parent / "1-postgres/tavolata.sql").read_text())
+    with closing(sqlite3.connect(copy)) as source:
+        tables = source.execute("SELECT code, max(at) FROM entries GROUP BY code").fetchall()
+        entries = source.execute("SELECT code, seq, at, body FROM entries").fetchall()
+    target = await asyncpg.connect(postgres_url)
+    await target.executemany("INSERT INTO tavolata.tables SELECT $1, $2, id FROM tavolata.nodes", tables)
+    await target.executemany("INSERT INTO tavolata.entries VALUES ($1, $2, $3, $4)", entries)
+    await target.execute("INSERT INTO tavolata.mail (recipient, sender, body) SELECT id, 1, '' FROM tavolata.nodes")
+    await target.close()
+    return postgres_url
+
+
 def test_the_present_format_has_its_folder():
     assert str(max(len(MIGRATIONS), events.VERSION, exports.VERSION)) in [folder.name for folder in FOLDERS]
 
 
 async def test_every_device_finds_its_table_as_it_left_it_and_can_play_on(folder, copy):
+    await assert_plays_on(folder, copy)
+
+
+async def test_so_it_does_on_postgresql_where_a_first_release_node_can_no_longer_join(folder, first_postgres, postgres):
+    await assert_plays_on(folder, first_postgres)
+    kept = postgres.sql(first_postgres, "SELECT tablename FROM pg_tables WHERE schemaname = 'tavolata' ORDER BY 1")
+    assert kept == ["entries", "format", "nodes", "tables"]
+    with pytest.raises(RuntimeError, match="too old: upgrade Tavolata"):
+        postgres.sql(first_postgres, "INSERT INTO tavolata.nodes VALUES (1, 'tavolata 1', now())")
+
+
+async def assert_plays_on(folder, database):
     devices = [json.loads(line) for line in (folder / "devices.jsonl").read_text(encoding="utf-8").splitlines()]
-    evening = await Evening(copy).start(keep_days=0)
+    evening = await Evening(database).start(keep_days=0)
     try:
         for then in devices:
             phone = await Phone(then["code"], then["token"]).connect(evening.port)

@@ -19,6 +19,7 @@ with atheris.instrument_imports(include=["tavolata"]):
     from tavolata.server.sockets import Socket
     from tavolata.settings import Settings
     from tavolata.table.history.log_reader import restore
+    from tavolata.table.protocol.transport import Origin
     from tavolata.table.randomness import Randomness
     from tests.support import junk
     from tests.support.clock import ManualScheduler
@@ -63,7 +64,7 @@ def _say(socket, data):
 async def _visit(context, source):
     registry = context.registry
     code = await registry.open_table(source.PickValueInList(["cracklist", "gnammotti"]), "it")
-    (await registry.enter(code, "keeps the table in memory", _Nobody())).leave()
+    (await registry.enter(code, "keeps the table in memory", _Nobody(), Origin(""))).leave()
     sockets = [Socket(context, set()) for _ in range(3)]
     for number, socket in enumerate(sockets):
         socket.connection_made(_Transport())

@@ -20,7 +20,7 @@ _MAIN = """
     daemon off;
     master_process off;
     pid nginx.pid;
-    events {}
+    events { worker_connections 4096; }
     http {
         access_log off;
         client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp; uwsgi_temp_path temp;

@@ -1,3 +1,4 @@
+import signal
 from contextlib import AsyncExitStack
 
 import httpx
@@ -5,10 +6,12 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
+from tests.cluster.returning import come_back
 from tests.hosting.deployed import NAME, nginx
 from tests.support.evening import Evening, refused
 from tests.support.phone import Phone
 from tests.support.playing import play
+from tests.support.process import served
 
 
 class SecurePhone(Phone):
@@ -61,17 +64,58 @@ async def test_a_whole_game_is_played_over_wss(hosted):
     assert "max-age" in invitation.headers["strict-transport-security"]
 
 
-async def test_phones_spread_over_two_nodes_carry_on_when_one_stops(postgres_url, hosted):
+async def test_a_tables_phones_carry_on_when_their_node_stops(postgres_url, hosted):
     front, http, *nodes = await hosted(db=postgres_url, count=2)
     phones = await seated(front, http)
     hands = [phone.hand for phone in phones]
-    assert [node.context.limiter.sockets for node in nodes] == [1, 1]
+    assert sorted(node.context.limiter.sockets for node in nodes) == [0, 2]
     await next(node for node in nodes if node.registry.tables).stop()
     for phone in phones:
         await phone.until_closed()
         await phone.connect(front)
     await phones[0].ask("pause")
     assert [phone.hand for phone in phones] == hands
+
+
+async def test_sockets_go_straight_to_their_tables_node_however_the_code_is_typed(postgres_url, hosted):
+    front, _, *nodes = await hosted(db=postgres_url, count=2)
+    phones = []
+    for _ in range(16):
+        code = await nodes[0].open_table()
+        for typed in (code, code.lower(), code.title(), f"{code[:2]}-{code[2:].lower()}", "%20".join(code)):
+            phones.append(await SecurePhone(typed).connect(front))
+    assert all(node.registry.tables for node in nodes)
+    # A relayed socket would count on both nodes.
+    assert sum(node.context.limiter.sockets for node in nodes) == len(phones)
+
+
+async def test_the_phones_of_a_frozen_node_are_sent_to_another(postgres_url, tmp_path):
+    flags = ("--lease-seconds", "2", "--metrics")
+    with (
+        served(postgres_url, *flags) as first,
+        served(postgres_url, *flags) as second,
+        nginx(tmp_path, first.port, second.port) as front,
+    ):
+        async with httpx.AsyncClient(base_url=first.url, trust_env=False) as http:
+            anna, _ = await seated(front, http)
+            owner = first if "tavolata_tables 1" in (await http.get("/metrics")).text else second
+        hand = anna.hand
+        owner.process.send_signal(signal.SIGSTOP)
+        try:
+            await come_back(anna, front)
+        finally:
+            owner.process.kill()
+        await anna.ask("pause")
+        assert anna.hand == hand
+
+
+async def test_the_phones_of_a_node_that_is_cut_off_from_the_database_try_the_others(postgres_url, hosted):
+    front, http, *nodes = await hosted(db=postgres_url, count=2)
+    anna, _ = await seated(front, http)
+    (cut_off,) = [node for node in nodes if node.registry.tables]
+    await cut_off.registry.close()
+    answers = {(await SecurePhone(anna.code).connect(front)).heard[-1]["type"] for _ in range(2)}
+    assert answers == {"stalled", "update"}
 
 
 async def test_another_sites_page_cannot_open_a_socket_through_it(hosted):
@@ -114,7 +158,12 @@ async def test_an_upload_that_is_too_large_gets_tavolatas_own_refusal(hosted):
 async def test_a_stopped_server_is_explained_and_leaves_no_code_in_the_log(hosted, capfd):
     _, http, node = await hosted()
     await node.stop()
-    for method, path in (("GET", "/t/BCDFGH"), ("GET", "/api/tables/BCDFGH/qr.svg"), ("POST", "/api/tables")):
+    for method, path in (
+        ("POST", "/api/tables"),
+        ("GET", "/t/BCDFGH"),
+        ("GET", "/api/tables/BCDFGH/qr.svg"),
+        ("POST", "/api/tables/BCDFGH/socket"),
+    ):
         response = await http.request(method, path)
         assert (response.status_code, response.headers["content-type"]) == (503, "text/html; charset=utf-8")
         assert "Il server è fermo" in response.text

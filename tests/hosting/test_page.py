@@ -6,6 +6,7 @@ import pytest
 import typer
 
 from tavolata.cli.serve import serve
+from tavolata.cluster.relay import MAX_UNSENT_BYTES
 from tavolata.referee.listfiles import ownlists
 from tavolata.server import limits as server
 from tavolata.table import limits as table
@@ -30,6 +31,7 @@ def test_every_setting_is_there_with_its_variable_and_default():
     [
         f"One message | {server.MAX_MESSAGE_BYTES // MIB} MiB",
         f"has not read | {server.MAX_OUTBOX_BYTES // KIB} KiB",
+        f"node has not read | {MAX_UNSENT_BYTES // MIB} MiB",
         f"{server.BURST_SECONDS} seconds' worth at once. Each {server.MESSAGE_UNIT_BYTES // KIB} KiB",
         f"from an address | {server._BUSY_SOCKETS} sockets' worth",
         f"from an address | {server._HEAVY_PER_MINUTE} a minute",

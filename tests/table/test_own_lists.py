@@ -7,6 +7,7 @@ import pytest
 from tavolata.referee import memory_for
 from tavolata.table.live import list_work
 from tavolata.table.live.list_work import ListWorker
+from tavolata.table.protocol.transport import Origin
 from tests.support.evening import refused
 
 COUSINS = [{"title": "Cugini", "answers": ["Aldo", "Berta"]}]
@@ -60,7 +61,7 @@ async def test_an_idle_table_gives_up_its_memory_and_returns_when_there_is_room(
     assert table.is_closed
     assert index() is None
     with pytest.raises(Exception, match="no room") as caught:
-        await evening.registry.enter(first, "key", None)
+        await evening.registry.enter(first, "key", None, Origin(""))
     assert caught.value.code == "too_many_tables"
     await other.ask("set_lists", lists=[])
     await evening.back(anna)

@@ -9,6 +9,7 @@ import pytest
 from tavolata.store import Row
 from tavolata.table.limits import HOST_AWAY_SECONDS
 from tavolata.table.live import log_space
+from tavolata.table.protocol.transport import Origin
 from tests.support.evening import refused
 from tests.support.playing import first_turn
 
@@ -77,7 +78,7 @@ async def test_tables_entered_during_the_purge_are_refused_or_kept_whole(evening
     monkeypatch.setattr(time, "time", lambda: later)
     purging, kept = asyncio.create_task(registry.purge()), []
     for code in codes:
-        (entered,) = await asyncio.gather(registry.enter(code, "key", Link()), return_exceptions=True)
+        (entered,) = await asyncio.gather(registry.enter(code, "key", Link(), Origin("")), return_exceptions=True)
         if isinstance(entered, Exception):
             assert entered.code == "no_such_table"
         else:

@@ -76,6 +76,10 @@ def serve(
         float,
         _setting("lease-seconds", "On PostgreSQL, a node this long silent loses its tables.", _HOSTING, min=1, max=600),
     ] = Settings.lease_seconds,
+    node_url: Annotated[
+        str | None,
+        _setting("node-url", "Where other nodes reach this one. By default, its host and port.", _HOSTING),
+    ] = None,
     metrics: Annotated[bool, _setting("metrics", "Serve Prometheus metrics at /metrics.", _HOSTING)] = False,
     log_format: Annotated[
         _LogFormat | None, _setting("log-format", "By default, text on a terminal and JSON elsewhere.", _HOSTING)
@@ -113,13 +117,14 @@ def serve(
         db=db or default_database(),
         host=host or ("0.0.0.0" if lan or share else Settings.host),
         port=Settings.port if port is None else port,
-        public_url=_checked_url(public_url) if public_url else None,
+        public_url=_checked_url(public_url, "--public-url", "https://games.example.org") if public_url else None,
         share=share,
         trusted_proxies=_checked_networks(trusted_proxies),
         metrics=metrics,
         keep_days=keep_days,
         idle_seconds=idle_seconds,
         lease_seconds=lease_seconds,
+        node_url=_checked_url(node_url, "--node-url", "http://10.0.0.11:8000") if node_url else None,
         bot_pace=bot_pace,
         max_tables=max_tables,
         max_database_mib=max_database_mib,
@@ -156,12 +161,12 @@ def _start_logging(level: _LogLevel | None, style: _LogFormat | None) -> Path | 
     return None
 
 
-def _checked_url(url: str) -> str:
+def _checked_url(url: str, flag: str, example: str) -> str:
     import re
 
     found = re.fullmatch(r"(https?)://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?", url.strip().lower(), re.ASCII)
     if not found or int((found[3] or ":0")[1:]) > 65535:
-        fail(f"--public-url takes an address with no path, such as https://games.example.org, not {url!r}.", 2)
+        fail(f"{flag} takes an address with no path, such as {example}, not {url!r}.", 2)
     # As a browser spells an origin: without the scheme's own port.
     return found[0].rstrip("/").removesuffix(":443" if found[1] == "https" else ":80")
 

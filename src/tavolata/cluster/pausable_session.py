@@ -1,4 +1,4 @@
-"""Stands between a socket and its table, so that the socket can be kept waiting while the node has no epoch."""
+"""Stands between a socket and its table, so that the socket can be kept waiting while the node has no lease."""
 
 import asyncio
 from contextlib import suppress
@@ -13,12 +13,14 @@ from tavolata.table.protocol.transport import CLOSE_RECONNECT, Link, Session
 class PausableSession:
     """The socket's `Session` and the table's `Link`."""
 
-    __slots__ = ("_all", "_link", "_timers", "session")
+    __slots__ = ("_all", "_link", "_timers", "peer", "session")
 
-    def __init__(self, link: Link, sessions: set["PausableSession"]) -> None:
+    def __init__(self, link: Link, sessions: set["PausableSession"], peer: int | None) -> None:
         self._link, self._all = link, sessions
         self._timers: tuple[asyncio.TimerHandle, ...] = ()
         self.session: Session | None = None
+        self.peer = peer
+        """The node at the other end, if the socket is relayed from it or to it."""
         sessions.add(self)
 
     @property

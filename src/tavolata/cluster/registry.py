@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
+import secrets
 from contextlib import suppress
 
-from tavolata.cluster.epoch import Epoch
-from tavolata.cluster.lease import resign
+from tavolata.cluster.lease import Lease, resign
 from tavolata.cluster.pausable_session import PausableSession
-from tavolata.cluster.relay_server import NotOwnerError
+from tavolata.cluster.peers import Peer, Relayed
+from tavolata.cluster.relay import Dialler
 from tavolata.cluster.timing import Timing
 from tavolata.games import RefusedError
 from tavolata.store import StoreError
@@ -16,38 +17,46 @@ from tavolata.table.history.log_writer import storage_failing
 from tavolata.table.live.registry import RegistryConfig, TableRegistry, storage_refusals
 from tavolata.table.lobby.state import TableState
 from tavolata.table.protocol.codes import no_such_table
-from tavolata.table.protocol.transport import Link, Session
+from tavolata.table.protocol.transport import CLOSE_RECONNECT, Link, Origin, Session
 from tavolata.table.randomness import Randomness
 from tavolata.table.scheduler import Scheduler
 
 log = logging.getLogger(__name__)
 
 
+class _NotOwnerError(Exception):
+    def __init__(self, owner: Peer) -> None:
+        self.owner = owner
+
+
 class ClusterRegistry(TableRegistry):
     store: PostgresStore
+    relay_secret: str
 
     def __init__(
         self, store: PostgresStore, config: RegistryConfig, scheduler: Scheduler, randomness: Randomness, timing: Timing
     ) -> None:
         super().__init__(store, config, scheduler, randomness)
+        self.relay_secret = secrets.token_urlsafe()
         self._timing = timing
-        self._epoch: Epoch | None = None
+        self._lease: Lease | None = None
+        self._dialler = Dialler()
         self._sessions: set[PausableSession] = set()
         self._serving: asyncio.Task[None] | None = None
 
-    async def join(self) -> None:
-        """Raises `StoreError`, and is then closed, if the first epoch cannot begin."""
+    async def join(self, url: str) -> None:
+        """`url` is where the others reach this node. Raises `StoreError`, and is then closed, if it gets no lease."""
         try:
-            self._serving = asyncio.create_task(self._serve(await self._begin_epoch()))
+            self._serving = asyncio.create_task(self._serve(await self._take_lease(url), url))
         except StoreError:
             await self.close()
             raise
 
-    async def enter(self, code: str, key: str, link: Link, *, is_local: bool = False) -> Session:
-        pausable = PausableSession(link, self._sessions)
+    async def enter(self, code: str, key: str, link: Link, origin: Origin) -> Session:
+        pausable = PausableSession(link, self._sessions, origin.node)
         try:
-            if self._epoch:
-                pausable.session = await self._find(self._epoch, code, key, pausable, is_local=is_local)
+            if self._lease:
+                pausable.session = await self._find(self._lease, code, key, pausable, origin)
             else:
                 pausable.pause(self._timing)
         except BaseException as error:
@@ -57,86 +66,114 @@ class ClusterRegistry(TableRegistry):
         return pausable
 
     async def is_ready(self) -> bool:
-        return self._epoch is not None and await super().is_ready()
+        """The lease vouches for the database, so a proxy can ask before every socket."""
+        return self._lease is not None and (not self.is_failing or await super().is_ready())
 
     async def close(self) -> None:
         """Devices are sent off last, so that they find their tables free."""
         if self._serving:
             self._serving.cancel()
             await asyncio.wait([self._serving])
-        self._end_epoch()
+        lease = self._lease
+        self._pause()
         await super().close()
         with suppress(StoreError):
             await resign(self.store.database, self._timing, self.store.node)
+        # Only after resigning, or the others would take this node for killed.
+        if lease:
+            lease.close()
         self._disconnect_all()
 
-    async def _find(self, epoch: Epoch, code: str, key: str, link: Link, *, is_local: bool) -> Session:
-        try:
-            return await self._admit(code, key, link, is_local=is_local)
-        except NotOwnerError as not_owner:
-            if epoch is not self._epoch:
-                raise storage_failing() from None
-            return await epoch.relay_client.enter(not_owner.owner, code, key, link)
-
-    async def _admit(self, code: str, key: str, link: Link, *, is_local: bool = False) -> Session:
+    async def _find(self, lease: Lease, code: str, key: str, link: PausableSession, origin: Origin) -> Session | None:
         with storage_refusals():
-            await self._current_epoch().lease.confirm()
-        return await super().enter(code, key, link, is_local=is_local)
+            await lease.confirm()
+        try:
+            return await super().enter(code, key, link, origin)
+        except _NotOwnerError as error:
+            owner = error.owner
+        # A socket is relayed only once, so none can go round in a circle.
+        if origin.node is None:
+            link.peer = owner.node
+            if relay := await self._dialler.dial(owner, code, Relayed(lease.node, origin.address, key), link):
+                return relay
+            lease.doubt.set()
+        link.close(CLOSE_RECONNECT)
+        return None
 
     async def _read_stored(self, code: str) -> tuple[TableState, list[bytes]]:
-        epoch = self._current_epoch()
+        lease = self._lease
+        if lease is None:
+            raise storage_failing()
         with storage_refusals():
-            owner = await epoch.lease.claim(code)
-        if owner != epoch.lease.node:
-            raise no_such_table() if owner is None else NotOwnerError(owner)
+            owner = await lease.claim(code)
+        if owner is None:
+            raise no_such_table()
+        if owner.node != lease.node:
+            raise _NotOwnerError(owner)
         found = await super()._read_stored(code)
-        if epoch is not self._epoch:
+        if lease is not self._lease:
             raise storage_failing()
         return found
 
-    def _current_epoch(self) -> Epoch:
-        if self._epoch is None:
-            raise storage_failing()
-        return self._epoch
-
-    async def _serve(self, epoch: Epoch) -> None:
+    async def _serve(self, lease: Lease, url: str) -> None:
         while True:
             try:
-                await epoch.run()
-            except Exception as error:
+                async with asyncio.TaskGroup() as tasks:
+                    tasks.create_task(self._keep_renewing(lease))
+                    tasks.create_task(self._keep_releasing(lease))
+            except ExceptionGroup as failures:
+                error = failures.exceptions[0]
                 log.error("lease_lost", extra={"cause": str(error)}, exc_info=not isinstance(error, StoreError))
-            self._end_epoch()
-            epoch = await self._next_epoch()
+            self._pause()
+            lease.close()
+            lease = await self._next_lease(url)
 
-    async def _next_epoch(self) -> Epoch:
+    async def _keep_renewing(self, lease: Lease) -> None:
+        while True:
+            await self._timing.wait_for(lease.doubt)
+            # Taken first: a node that is met while the statement runs may be too new to be in its answer.
+            relayed = [(pausable, pausable.peer) for pausable in self._sessions if pausable.peer is not None]
+            nodes = await lease.renew()
+            for pausable, peer in relayed:
+                if peer not in nodes:
+                    pausable.disconnect()
+
+    async def _keep_releasing(self, lease: Lease) -> None:
+        while True:
+            await asyncio.sleep(self._timing.heartbeat)
+            await lease.release(self._is_in_use)
+
+    async def _next_lease(self, url: str) -> Lease:
         last_cause = None
         while True:
             try:
-                return await self._begin_epoch()
+                return await self._take_lease(url)
             except StoreError as error:
                 if str(error) != last_cause:
                     last_cause = str(error)
                     log.error("lease_refused", extra={"cause": last_cause})
             await asyncio.sleep(self._timing.heartbeat)
 
-    async def _begin_epoch(self) -> Epoch:
+    async def _take_lease(self, url: str) -> Lease:
         await resign(self.store.database, self._timing, self.store.node)
-        epoch = Epoch(self.store.database, self._timing, self._admit, self._is_in_use)
-        self.store.node = epoch.lease.node
-        await epoch.begin()
-        self._epoch = epoch
-        log.info("lease_taken", extra={"node": str(epoch.lease.node)})
+        lease = Lease(self.store.database, self._timing)
+        self.store.node = lease.node
+        try:
+            await lease.take(url, self.relay_secret)
+        except BaseException:
+            lease.close()
+            raise
+        self._lease = lease
+        log.info("lease_taken", extra={"node": str(lease.node), "url": url})
         self._disconnect_all()
-        return epoch
+        return lease
 
-    def _end_epoch(self) -> None:
+    def _pause(self) -> None:
         """The tables leave memory with their clocks, so nobody's turn runs out while they cannot be heard."""
-        epoch, self._epoch = self._epoch, None
+        self._lease = None
         for pausable in self._sessions:
             pausable.pause(self._timing)
         self._close_tables()
-        if epoch:
-            epoch.end()
 
     def _disconnect_all(self) -> None:
         for pausable in list(self._sessions):

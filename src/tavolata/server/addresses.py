@@ -75,6 +75,11 @@ def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
+def node_url(listening_on: str, port: int) -> str:
+    """Where other nodes most likely reach this one."""
+    return url_of((lan_address() or "127.0.0.1") if is_everywhere(listening_on) else listening_on, port)
+
+
 def for_phones(
     seen_at: str, listening_on: str, port: int, public_url: str | None, preferred: str | None = None
 ) -> tuple[str, bool]:

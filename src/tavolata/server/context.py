@@ -8,8 +8,9 @@ from typing import Any
 from starlette.datastructures import Headers
 from starlette.requests import Request
 
+from tavolata.cluster.peers import RELAY_HEADER, Relayed
 from tavolata.cluster.timing import Timing
-from tavolata.server.addresses import Proxies, counted_as, is_own_machine, is_own_origin
+from tavolata.server.addresses import Proxies, counted_as, is_own_machine, is_own_origin, node_url
 from tavolata.server.limits import RateLimiter
 from tavolata.server.page import WEB, Page
 from tavolata.server.proxy_faults import ProxyFaults
@@ -55,6 +56,11 @@ class AppContext:
     def caller_of(self, request: Request) -> Caller:
         return self.caller(request.client.host if request.client else "", request.scope["server"], request.headers)
 
+    def relayed(self, headers: Headers) -> Relayed | None:
+        """None for a socket that comes from the device itself. Raises `RefusedError` if no node vouches for it."""
+        header = headers.get(RELAY_HEADER)
+        return None if header is None else Relayed.from_header(header, self.registry.relay_secret)
+
     def check_origin(self, headers: Headers) -> None:
         """Raises `RefusedError` for another site's page."""
         origin, host = headers.get("origin"), headers.get("host", "")
@@ -79,5 +85,5 @@ async def open_registry(settings: Settings, scheduler: Scheduler, randomness: Ra
     from tavolata.cluster.registry import ClusterRegistry
 
     registry = ClusterRegistry(store, config, scheduler, randomness, timing)
-    await registry.join()
+    await registry.join(settings.node_url or node_url(settings.host, settings.port))
     return registry

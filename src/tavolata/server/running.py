@@ -10,6 +10,7 @@ import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, cast
@@ -82,7 +83,7 @@ async def running(
     """A server and its port. Raises `ListenError` or `StoreError` if it cannot start."""
     with _listen_from(settings.host, settings.port, spare_ports) as listener:
         port = listener.getsockname()[1]
-        registry = await open_registry(settings, scheduler, randomness)
+        registry = await open_registry(replace(settings, port=port), scheduler, randomness)
         context = AppContext(settings, registry, web)
         sockets: set[Socket] = set()
         config = uvicorn.Config(

@@ -13,7 +13,7 @@ from tavolata.table.protocol import notices
 from tavolata.table.protocol.codes import fresh_token, key_of, read_code
 from tavolata.table.protocol.decoding import UNREADABLE, bad_message, request_id, too_fast
 from tavolata.table.protocol.requests import Hello
-from tavolata.table.protocol.transport import CLOSE_FINAL, CLOSE_RECONNECT, Link, Session
+from tavolata.table.protocol.transport import CLOSE_FINAL, CLOSE_RECONNECT, Link, Origin, Session
 
 log = logging.getLogger(__name__)
 
@@ -34,17 +34,17 @@ class SocketHandler:
         "_context",
         "_early",
         "_entering",
-        "_is_local",
         "_link",
+        "_origin",
         "_session",
         "_unfinished",
         "address",
     )
 
-    def __init__(self, context: AppContext, link: Link, address: str, code: str, *, is_local: bool) -> None:
-        context.limiter.admit_socket(address)
-        self._context, self._link, self.address, self._code = context, link, address, code
-        self._is_local = is_local
+    def __init__(self, context: AppContext, link: Link, origin: Origin, code: str) -> None:
+        context.limiter.admit_socket(origin.address)
+        self._context, self._link, self.address, self._code = context, link, origin.address, code
+        self._origin = origin
         rate = context.settings.messages_per_second
         self._bucket = TokenBucket(rate * BURST_SECONDS, rate, context.registry.scheduler.now())
         self._session: Session | None = None
@@ -55,6 +55,10 @@ class SocketHandler:
     @property
     def has_begun(self) -> bool:
         return bool(self._session or self._entering)
+
+    def begin(self, key: str) -> None:
+        """Go to the table as this device. Its hello does so, unless another node has heard that already."""
+        self._entering = asyncio.create_task(self._enter(key))
 
     def spend(self, size: int) -> bool:
         """Count a frame against the rate. A socket that goes on past the refusals is closed."""
@@ -102,14 +106,14 @@ class SocketHandler:
             return
         self._link.send(notices.encode(notices.Welcome(token, self._context.page.build)))
         # The token goes no further than this.
-        self._entering = asyncio.create_task(self._enter(key_of(token)))
+        self.begin(key_of(token))
 
     async def _enter(self, key: str) -> None:
         limiter = self._context.limiter
         try:
             limiter.admit_code(self.address)
             code = read_code(self._code)
-            self._session = await self._context.registry.enter(code, key, self._link, is_local=self._is_local)
+            self._session = await self._context.registry.enter(code, key, self._link, self._origin)
         except RefusedError as error:
             limiter.note_refusal(self.address, error)
             reject(self._link, error)

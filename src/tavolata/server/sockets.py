@@ -25,6 +25,7 @@ from tavolata.server.context import AppContext
 from tavolata.server.limits import MAX_MESSAGE_BYTES, MAX_OUTBOX_BYTES
 from tavolata.server.socket_handler import SocketHandler, reject
 from tavolata.table.fair_queue import NOBODY
+from tavolata.table.protocol.transport import Origin
 
 _ROUTE = re.compile(r"/api/tables/([^/?]{1,64})/socket(\?.*)?")
 _HEARTBEAT_SECONDS = 10
@@ -148,18 +149,26 @@ class Socket(asyncio.Protocol):
             return
         try:
             context.check_origin(headers)
+            relayed = context.relayed(headers)
         except RefusedError as error:
             wire.send_response(wire.reject(HTTPStatus.FORBIDDEN, f"{error}\n"))
             return
         wire.send_response(wire.accept(request))
-        if wire.state is State.OPEN:
-            peer = self._transport.get_extra_info("peername") or ("",)
-            caller = context.caller(peer[0], self._transport.get_extra_info("sockname"), headers)
-            code = unquote(route[1])
-            try:
-                self._handler = SocketHandler(context, self, caller.address, code, is_local=caller.is_own_machine)
-            except RefusedError as error:
-                reject(self, error)
+        if wire.state is not State.OPEN:
+            return
+        origin = Origin(relayed.address, node=relayed.node) if relayed else self._origin_of(headers)
+        try:
+            self._handler = SocketHandler(context, self, origin, unquote(route[1]))
+        except RefusedError as error:
+            reject(self, error)
+            return
+        if relayed:
+            self._handler.begin(relayed.key)
+
+    def _origin_of(self, headers: Headers) -> Origin:
+        peer = self._transport.get_extra_info("peername") or ("",)
+        caller = self._context.caller(peer[0], self._transport.get_extra_info("sockname"), headers)
+        return Origin(caller.address, caller.is_own_machine)
 
     def _read(self, frame: Frame) -> None:
         handler = self._handler

@@ -82,7 +82,13 @@ class PgConnection:
         await self._use(lambda connection: connection.execute(script))
 
     async def listen(self, channel: str, wake: Callable[[], None]) -> None:
-        await self._use(lambda connection: connection.add_listener(channel, lambda *_: wake()))
+        """`wake` is also called if the connection is lost."""
+
+        async def add_listeners(connection: "asyncpg.Connection[Any]") -> None:
+            connection.add_termination_listener(lambda _: wake())
+            await connection.add_listener(channel, lambda *_: wake())
+
+        await self._use(add_listeners)
 
     def close(self) -> None:
         self._is_closed = True

@@ -24,6 +24,12 @@ MIGRATIONS = (
         PRIMARY KEY (recipient, id)
     ) WITH (vacuum_truncate = false);
     """,
+    # A node of format 1 gives no url, and logs the name of the constraint that refuses its lease.
+    """
+    DROP TABLE tavolata.mail;
+    ALTER TABLE tavolata.nodes ADD url text, ADD secret text,
+        ADD CONSTRAINT "this node is too old: upgrade Tavolata" CHECK (url IS NOT NULL) NOT VALID;
+    """,
 )
 """Format N is what the first N scripts make. Add to the end, and never edit one that was released."""
 

@@ -9,7 +9,7 @@ from tavolata.table.scheduler import Scheduler
 log = logging.getLogger(__name__)
 
 NOBODY = ""
-"""The sender of what no address is known to have caused: handshakes, arrivals, bots, clocks, and other nodes' mail."""
+"""The sender of what no address is known to have caused: handshakes, arrivals, bots and clocks."""
 _SLICE_SECONDS = 0.005
 
 

@@ -25,7 +25,7 @@ from tavolata.table.lobby.host_commands import kit_named
 from tavolata.table.lobby.state import TableState
 from tavolata.table.protocol.codes import fresh_code, no_such_table
 from tavolata.table.protocol.notices import encode
-from tavolata.table.protocol.transport import Link, Session
+from tavolata.table.protocol.transport import Link, Origin, Session
 from tavolata.table.randomness import Randomness
 from tavolata.table.scheduler import Scheduler
 
@@ -47,6 +47,9 @@ class RegistryConfig:
 
 
 class TableRegistry:
+    relay_secret: str | None = None
+    """What another node must show to relay a socket here. A server on SQLite has no others."""
+
     def __init__(self, store: Store, config: RegistryConfig, scheduler: Scheduler, randomness: Randomness) -> None:
         self.store, self.config, self.scheduler = store, config, scheduler
         self.log_writer = LogWriter(store, scheduler)
@@ -91,8 +94,8 @@ class TableRegistry:
         log.info("table_opened", extra={"table": code, "game": game})
         return code
 
-    async def enter(self, code: str, key: str, link: Link, *, is_local: bool = False) -> Session:
-        """`key` is the hash of the device's token. `is_local`: the device is the server's own machine."""
+    async def enter(self, code: str, key: str, link: Link, origin: Origin) -> Session:
+        """`key` is the hash of the device's token."""
         table = self.tables.get(code)
         while table is None or table.is_closed:
             if code not in self._loading:
@@ -100,7 +103,7 @@ class TableRegistry:
                 # Everybody may have left by the time that it is refused, and that is no fault to log.
                 self._loading[code].add_done_callback(lambda done: done.cancelled() or done.exception())
             table = await asyncio.shield(self._loading[code])
-        return LocalSession(table, key, link, is_local=is_local)
+        return LocalSession(table, key, link, is_local=origin.is_local)
 
     async def require(self, code: str) -> None:
         with storage_refusals():
