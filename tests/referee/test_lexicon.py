@@ -3,6 +3,7 @@
 import pytest
 
 from tavolata.referee import LANGUAGES, WordList, catalogue, load_list
+from tavolata.referee.datafiles.lexicon import load_lexicon, members, read_kinds
 from tavolata.referee.datafiles.lists import read_file
 from tests.referee.lists import are_one_answer, english, italian, ruling
 
@@ -134,3 +135,23 @@ def test_two_answers_at_once_are_never_verified(way, list_id, one, other):
     own = WordList.from_answers("it", "Prova", [one, other])
     verdicts = {words.judge(way.format(one, other)).verdict for words in (load_list("it", list_id), own)}
     assert "valid" not in verdicts
+
+
+def test_every_language_has_the_same_kinds():
+    kinds = {tuple((kind.group, kind.name) for kind in read_kinds(lang).values()) for lang in LANGUAGES}
+    assert len(kinds) == 1
+
+
+@pytest.mark.parametrize(
+    ("lang", "list_id", "adverb"), [("it", "noisy-things", "comunque"), ("en", "scary-things", "however")]
+)
+def test_a_subjective_list_doubts_an_adverb_and_no_noun(lang, list_id, adverb):
+    words = load_list(lang, list_id)
+    assert [ruling(words, adverb), ruling(words, "Mozart")] == [DOUBTFUL, UNLISTED]
+
+
+def test_a_loose_member_of_a_kind_is_neither_verified_nor_doubted():
+    lexicon, birds = load_lexicon("en"), read_kinds("en")["bird"]
+    assert birds in lexicon.senses(("poultry",))
+    assert "poultry" not in [entry.names[0] for entry in members("en", birds).entries]
+    assert "sparrow" in [entry.names[0] for entry in members("en", birds).entries]
