@@ -49,6 +49,11 @@ def test_a_list_may_hold_a_group_but_for_one_kind():
     assert [ruling(tame, "sparrow"), ruling(tame, "stegosaurus")] == [UNLISTED, DOUBTFUL]
 
 
+def test_a_kind_that_a_list_cannot_hold_speaks_for_its_group():
+    judgement = load_list("it", "herbivores").judge("iena")
+    assert (judgement.reason, judgement.known_as) == ("doubtful", "un predatore")
+
+
 def test_a_word_that_the_lexicon_lacks_is_a_gap():
     assert ruling(load_list("it", "animals"), "xenoturbella") == UNLISTED
 

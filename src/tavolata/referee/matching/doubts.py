@@ -6,7 +6,9 @@ from tavolata.referee.matching.readings import is_link
 
 
 class Doubts:
-    def __init__(self, lang: LanguagePack, lexicon: Lexicon, held: frozenset[WordKind]) -> None:
+    def __init__(self, lang: LanguagePack, lexicon: Lexicon, held: frozenset[WordKind], refused: Senses) -> None:
+        """`held` is the kinds that the list may hold, and `refused` those that it says it cannot."""
+        self._refused = refused
         self._lang = lang
         self._lexicon = lexicon
         self._held = held
@@ -14,10 +16,13 @@ class Doubts:
     def known_as(self, *ways: Reading) -> str:
         """What the answer is, in players' words, if the list cannot hold that. `ways` ends with it bare of articles."""
         senses = tuple(kind for way in dict.fromkeys(ways) for kind in self._lexicon.senses(way))
-        if not senses or not self._held.isdisjoint(senses) or self._may_be_plain_words(ways[-1], senses):
+        refused = [kind for kind in senses if kind in self._refused]
+        # A hyena is a mammal and a predator in one sense, not two: what is refused speaks for its whole group.
+        left = [kind for kind in senses if all(kind.group != one.group for one in refused)]
+        if not senses or not self._held.isdisjoint(left) or self._may_be_plain_words(ways[-1], senses):
             return ""
         # A common word is also the title of something, which is no help to say.
-        telling = [kind for kind in senses if kind.group != "titles"] or senses
+        telling = refused or [kind for kind in senses if kind.group != "titles"] or senses
         first, *others = dict.fromkeys(kind.label for kind in telling)
         either = f" {self._lang.spelling.OR} "
         both = either.join([first, *others[:1]])

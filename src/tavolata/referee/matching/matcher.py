@@ -55,7 +55,7 @@ class Matcher:
         self._lexicon = lexicon
         held = lexicon.held_by([header, *(file.header for file in files[1:] if file.is_for_bots)])
         self._trimmer = Trimmer(self.index, header, lexicon, held)
-        self._doubts = Doubts(lang, lexicon, held)
+        self._doubts = Doubts(lang, lexicon, held, tuple(lexicon.named(header.cannot)))
         self._has_titles = header.words == "names" and header.kind != "closed" and _are_titles(held)
         # An answer sent with no card is judged once for each card in the hand.
         self._last: tuple[str, _Explanations] | None = None
