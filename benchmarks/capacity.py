@@ -78,6 +78,7 @@ async def measure(folder: Path, flags: argparse.Namespace) -> Figures:
         "tables": flags.tables,
         "think_seconds": flags.think,
         "p99_ms": max(many[moment]["p99_ms"] for moment in _ROUNDS),
+        "cold_ratio": round(cold["p99_ms"] / few["early"]["p99_ms"], 2),
         "runs": [few, many],
         "cold_start": cold,
     }
@@ -91,6 +92,7 @@ _ROWS = {
     "max_ms": "Slowest, ms",
     "cpu_ms_per_move": "CPU ms a move",
     "cpu_percent": "Share of one core, %",
+    "client_cpu_percent": "The client's share, %",
     "kib_per_table": "KiB a table",
 }
 
@@ -102,13 +104,14 @@ def _show(figures: Figures) -> None:
     command.print_table(("Tables of 4", *columns), rows)
     many = figures["runs"][-1]
     print(f"p99_ms {figures['p99_ms']} at {figures['tables']:,} tables (the target is under 100)")
+    print(f"cold_ratio {figures['cold_ratio']} (the 99th percentile, cold over early; the target is at most 2)")
     print(f"{many['resident_mib']} MiB in all, {many['fixed_mib']} of them fixed, word lists included")
     print(f"{many['stored_bytes_per_move']} bytes of database a move")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = command.parser_for("capacity", __doc__)
-    parser.add_argument("--tables", type=between(1, 4000), default=2000, help="a tenth as many are measured too")
+    parser.add_argument("--tables", type=between(1, 4500), default=4000, help="a tenth as many are measured too")
     parser.add_argument("--seconds", type=between(0.5, 120.0), default=20.0, help="the length of each measurement")
     parser.add_argument("--think", type=between(0.01, 10.0), default=2.0, help="seconds between a table's moves")
     parser.add_argument("--lists", type=between(3, 500), help="play only so many lists of the deck")

@@ -76,6 +76,11 @@ def _medians(runs: list[Figures]) -> Figures:
     return {name: round(median(run[name] for run in runs), 3) for name in runs[0]}
 
 
+def _ratios(runs: dict[str, list[Figures]], name: str) -> list[float]:
+    """Ours over theirs, turn by turn."""
+    return [round(our[name] / their[name], 2) for our, their in zip(runs[_OURS], runs[_PEER], strict=True)]
+
+
 async def measure(folder: Path, flags: argparse.Namespace) -> Figures:
     versions = peer.install()
     async with (
@@ -93,16 +98,15 @@ async def measure(folder: Path, flags: argparse.Namespace) -> Figures:
             say(f"Weighing {name}")
             figures[name] = {"flat_out": _medians(flat_out[name]), "human_pace": _medians(human[name])}
             figures[name]["memory"] = await _memory(side)
-    ratios = [
-        round(our["moves_per_cpu_second"] / their["moves_per_cpu_second"], 2)
-        for our, their in zip(flat_out[_OURS], flat_out[_PEER], strict=True)
-    ]
+    ratios, latency_ratios = _ratios(flat_out, "moves_per_cpu_second"), _ratios(human, "p50_ms")
     our_kib, their_kib = (figures[name]["memory"]["kib_per_table"] for name in (_OURS, _PEER))
     moves = ours.players.moves
     return {
         "cpu_ratio": round(median(ratios), 2),
         "memory_ratio": round(our_kib / their_kib, 2) if min(our_kib, their_kib) > 0 else None,
+        "latency_ratio": median(latency_ratios),
         "cpu_ratio_by_turn": ratios,
+        "latency_ratio_by_turn": latency_ratios,
         "tables": flags.tables,
         "think_seconds": flags.think,
         **figures,
@@ -127,8 +131,9 @@ def _show(figures: Figures) -> None:
     rows = [(label, figures[_OURS][part][name], figures[_PEER][part][name]) for label, part, name in _ROWS]
     command.print_table((f"{figures['tables']} tables of 4", "Tavolata", "boardgame.io"), rows)
     ratios = figures["cpu_ratio_by_turn"]
-    print(f"cpu_ratio {figures['cpu_ratio']} (from {min(ratios)} to {max(ratios)}; the target is at least 1.5)")
-    print(f"memory_ratio {figures['memory_ratio']} (fixed memory left out; the target is at most 1)")
+    print(f"cpu_ratio {figures['cpu_ratio']} (from {min(ratios)} to {max(ratios)}; the target is at least 2.2)")
+    print(f"memory_ratio {figures['memory_ratio']} (fixed memory left out; the target is at most 0.8)")
+    print(f"latency_ratio {figures['latency_ratio']} (the median at a human pace; the target is at most 1.2)")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

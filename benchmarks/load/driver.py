@@ -90,7 +90,7 @@ async def measure(server: Server, tables: Iterable[Table], seconds: float, think
     gc.collect()
     gc.disable()
     try:
-        cpu, start = server.cpu_seconds(), time.monotonic()
+        cpu, own_cpu, start = server.cpu_seconds(), time.process_time(), time.monotonic()
         await together(map(play, tables))
         cpu, elapsed = max(server.cpu_seconds() - cpu, _TICK_SECONDS), time.monotonic() - start
     finally:
@@ -105,5 +105,6 @@ async def measure(server: Server, tables: Iterable[Table], seconds: float, think
         "moves_per_cpu_second": round(len(latencies) / cpu),
         "cpu_ms_per_move": round(1000 * cpu / len(latencies), 3),
         "cpu_percent": round(100 * cpu / elapsed),
-        **{name: round(1000 * latencies[ceil(share * len(latencies)) - 1], 1) for name, share in shares.items()},
+        "client_cpu_percent": round(100 * (time.process_time() - own_cpu) / elapsed),
+        **{name: round(1000 * latencies[ceil(share * len(latencies)) - 1], 2) for name, share in shares.items()},
     }

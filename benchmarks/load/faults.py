@@ -49,7 +49,9 @@ async def play_through(
         for server in servers:
             await server.kill()
     resent = sum(phone.resends for client in clients for phone in client.phones)
-    return figures | auditor.audit(await auditor.read_logs(database)) | {"resent": resent, "tables": tables}
+    # On a thread, so that phones which are playing on other servers still note when they were shown each move.
+    counts = await asyncio.to_thread(auditor.audit, await auditor.read_logs(database))
+    return figures | counts | {"resent": resent, "tables": tables}
 
 
 def show(figures: Figures) -> None:
