@@ -14,6 +14,8 @@ from tavolata.referee import DEFAULT_LANGUAGE, Judgement, Language, OwnList, Wor
 _OWN = "own:"
 _preloaded: set[tuple[Language, str]] = set()
 """The lists of the deck that are loaded, which all tables share."""
+_warmed_up: set[Language] = set()
+"""The languages for which some table has been given that job."""
 
 
 class WordLists(Resources):
@@ -81,7 +83,11 @@ class WordLists(Resources):
 
     def next_preload(self) -> Callable[[], None] | None:
         list_id, self._to_preload = self._to_preload, None
-        if list_id is None or list_id in self._built or (self.language, list_id) in _preloaded:
+        is_first = self.language not in _warmed_up
+        _warmed_up.add(self.language)
+        if list_id is None:
+            return partial(referee.warm_up, self.language) if is_first else None
+        if list_id in self._built or (self.language, list_id) in _preloaded:
             return None
         return partial(self._preload, list_id)
 

@@ -1,6 +1,6 @@
 """One WebSocket, from its handshake to its end.
 
-uvicorn hands the connection over when it sees an upgrade, and the websockets library reads and writes its frames. Going
+uvicorn hands the connection over when it sees an upgrade, and the websockets library speaks its protocol. Going
 round ASGI spares each socket two tasks and a queue, and lets a table write to it at once: the transport's own buffer is
 the outbox. What comes in is read a frame at a time through the fair queue, and a socket that is ahead of its turn is
 not read from.
@@ -9,6 +9,7 @@ not read from.
 import asyncio
 import logging
 import re
+import struct
 from contextlib import suppress
 from http import HTTPStatus
 from typing import Any, cast
@@ -34,10 +35,21 @@ _CLOSING_SECONDS = 2
 _SLICE = 4 * 1024
 """Parsed at a time, so that a flood of tiny frames is cut off before all of it has been."""
 _DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
+_FINAL_TEXT = 0x81
 
 # At DEBUG the library would log every frame, tokens and hands included.
 _library_log = logging.getLogger("tavolata.websockets")
 _library_log.setLevel(logging.WARNING)
+
+
+def text_frame(data: bytes) -> bytes:
+    """A server's whole message, as in RFC 6455, 5.2. The library's general way took a twentieth of each move."""
+    size = len(data)
+    if size < 126:
+        return struct.pack("!BB", _FINAL_TEXT, size) + data
+    if size < 2**16:
+        return struct.pack("!BBH", _FINAL_TEXT, 126, size) + data
+    return struct.pack("!BBQ", _FINAL_TEXT, 127, size) + data
 
 
 def _headers_of(request: Request) -> Headers:
@@ -71,9 +83,8 @@ class Socket(asyncio.Protocol):
         self._heartbeats = 0
 
     def send(self, data: bytes) -> None:
-        if self._wire.state is State.OPEN:
-            self._wire.send_text(data)
-            self._flush()
+        if self._wire.state is State.OPEN and not self._transport.is_closing():
+            self._transport.write(text_frame(data))
 
     def close(self, code: int) -> None:
         if self._wire.state is State.OPEN:
@@ -156,6 +167,7 @@ class Socket(asyncio.Protocol):
         wire.send_response(wire.accept(request))
         if wire.state is not State.OPEN:
             return
+        self._flush()
         origin = Origin(relayed.address, node=relayed.node) if relayed else self._origin_of(headers)
         try:
             self._handler = SocketHandler(context, self, origin, unquote(route[1]))

@@ -26,14 +26,18 @@ class FairQueue:
 
     def add(self, sender: str, job: Callable[[], None]) -> None:
         """With nothing else to do, it runs at once."""
-        self._jobs.setdefault(sender, deque()).append(job)
+        if sender not in self._jobs:
+            self._jobs[sender] = deque()
+        self._jobs[sender].append(job)
         if not self._is_busy:
             self._drain()
 
     def _drain(self) -> None:
         self._is_busy = True
+        start = self._scheduler.now() - self._spent
         while self._jobs and self._spent < _SLICE_SECONDS:
             self._run_next()
+            self._spent = self._scheduler.now() - start
         if self._jobs:
             self._spent = 0
             self._scheduler.later(0, self._drain)
@@ -41,14 +45,13 @@ class FairQueue:
             self._is_busy = False
 
     def _run_next(self) -> None:
-        sender, jobs = next(iter(self._jobs.items()))
-        self.sender, start = sender, self._scheduler.now()
+        sender = self.sender = next(iter(self._jobs))
+        jobs = self._jobs[sender]
         try:
             jobs.popleft()()
         except Exception:
             log.exception("job_failed")
         self.sender = NOBODY
-        self._spent += self._scheduler.now() - start
         if jobs:
             self._jobs.move_to_end(sender)
         else:

@@ -31,15 +31,14 @@ class Scheduler(Protocol):
 
 
 class LoopScheduler:
+    now = staticmethod(time.monotonic)
+
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._threads = ThreadPoolExecutor(2, "worker")
         self._on_waking: list[Callable[[], None]] = []
         self._last_awake = time.monotonic(), time.time()
         self._pulse()
-
-    def now(self) -> float:
-        return time.monotonic()
 
     def later(self, seconds: float, action: Callable[[], None]) -> Timer:
         return self._loop.call_later(seconds, self._ring, action)

@@ -7,6 +7,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from tavolata.games import RefusedError
+from tavolata.table.history import events as e
 from tavolata.table.limits import MAX_SOCKETS_PER_DEVICE, MAX_VISITORS, RETURN_SECONDS
 from tavolata.table.lobby.state import Game, TableState
 from tavolata.table.protocol import notices as n
@@ -43,6 +44,7 @@ class Change(Struct, kw_only=True):
 
     events: Sequence[Any] = ()
     """The game's own."""
+    table_events: Sequence[e.Event] = ()
     timed_out: tuple[int, ...] = ()
     """The seats whose clock has caused them."""
     sender: Connection | None = None
@@ -116,8 +118,7 @@ class Broadcaster:
             if is_new_room or is_new_you:
                 update.room, update.you = view, connection.you
             if game and state.game and (connection.seats or connection.is_member):
-                game.hands = [hand_view(state.game, seat) for seat in connection.seats]
-                update.game = _unmasked(game, state.game, change, connection.seats)
+                update.game = _for_seats(game, state.game, change, connection.seats)
             connection.link.send(n.encode(update))
 
     def _evict_oldest(self, connections: list[Connection], most: int) -> None:
@@ -151,12 +152,16 @@ def hand_view(game: Game, seat: int) -> views.HandView:
     return views.HandView(seat, game.kit.advise(state, seat, game.kit.rules.hand(state, seat), game.resources))
 
 
-def _unmasked(view: views.GameView, game: Game, change: Change, seats: tuple[int, ...]) -> views.GameView:
-    """A device that several seats share is another's screen too."""
-    if len(seats) != 1 or not (own := game.kit.unmask(game.match.state, change.events, seats[0])):
+def _for_seats(view: views.GameView, game: Game, change: Change, seats: tuple[int, ...]) -> views.GameView:
+    """Fills in the hands. A device that several seats share is another's screen too, so nothing is unmasked for it."""
+    if len(seats) != 1:
+        view.hands = [hand_view(game, seat) for seat in seats]
         return view
-    board, news = own
-    return replace(view, board=Raw(n.encode(board)), news=Raw(n.encode(news)))
+    view.hands = [hand_view(game, seats[0])]
+    if own := game.kit.unmask(game.match.state, change.events, seats[0]):
+        board, news = own
+        return replace(view, board=Raw(n.encode(board)), news=Raw(n.encode(news)))
+    return view
 
 
 def _game_view(state: TableState, wait: views.WaitView | None, change: Change) -> views.GameView | None:

@@ -82,9 +82,9 @@ class TableClock:
             self._lift_curtain()
 
     def _paced(self, wait: Wait, presence: Presence) -> Wait:
-        if wait.seconds is None:
-            return wait
         paces = set(self._paces.values())
+        if wait.seconds is None or (paces <= {"normal"} and self._state.clock == "normal"):
+            return wait
         # A question that silence answers always ends, or one player could hold the whole table.
         if wait.optional:
             return replace(wait, seconds=wait.seconds * SLOW_PACE_FACTOR) if paces - {"normal"} else wait

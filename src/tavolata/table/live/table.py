@@ -23,13 +23,14 @@ from tavolata.table.live.inbox import Inbox
 from tavolata.table.live.list_work import Then, Work
 from tavolata.table.live.missed_turns import MissedTurns
 from tavolata.table.live.presence import presence_of
+from tavolata.table.live.requests import RequestHandler
 from tavolata.table.live.room_view import room_view
 from tavolata.table.live.services import TableServices
 from tavolata.table.live.time_outs import time_out
 from tavolata.table.lobby.decide import decide
 from tavolata.table.lobby.host_commands import precheck_lists
 from tavolata.table.lobby.requester import Presence, Requester
-from tavolata.table.lobby.state import KEY_PREFIX, TableState, bytes_for, bytes_for_words
+from tavolata.table.lobby.state import KEY_PREFIX, TableState, bytes_for
 from tavolata.table.protocol import notices as n
 from tavolata.table.protocol import requests as r
 from tavolata.table.protocol.transport import CLOSE_FINAL, CLOSE_RECONNECT
@@ -59,6 +60,8 @@ class LiveTable:
         self._clock = TableClock(
             state, scheduler, partial(self._inbox.add, self._on_deadline), partial(self._inbox.add, self._show_clock)
         )
+        admit_lists = partial(services.list_memory.admit_lists, self)
+        self._requests = RequestHandler(state, self._claims, self._clock, self._missed_turns, admit_lists)
         self._bots = BotRunner(scheduler, services.randomness.bots, services.bot_pace, self._submit_bot_move)
         self._bot_reactions = BotReactions(scheduler, services.randomness.reactions, self.broadcaster)
         self._saving: Change | None = None
@@ -170,7 +173,7 @@ class LiveTable:
         else:
             self._after_change(change)
 
-    def _on_set_lists(self, connection: Connection, request: r.SetLists, change: Change) -> None:
+    def _on_set_lists(self, connection: Connection, request: r.SetLists) -> None:
         def checked(done: "Future[list[e.Event]]") -> None:
             try:
                 (event,) = done.result()
@@ -178,8 +181,7 @@ class LiveTable:
                 connection.link.send(n.refusal(error, request.id))
             else:
                 self.state.evolve(event)
-                change.room_changed = True
-                self._save(change, event)
+                self._save(Change(table_events=[event], sender=connection, request_id=request.id, room_changed=True))
 
         requester = Requester(connection.key, self.state.people_on(connection.key), self._presence)
         precheck_lists(self.state, request, requester)
@@ -198,71 +200,21 @@ class LiveTable:
 
     def on_request(self, connection: Connection, request: r.Request) -> None:
         """Only for a job that was given to `submit`."""
-        change = Change(sender=connection, request_id=request.id)
+        if self.state.has_done(connection.key, request.id):
+            self._after_change(Change(sender=connection, request_id=request.id))
+            return
         try:
-            if self.state.has_done(connection.key, request.id):
-                self._after_change(change)
-                return
             log_space.require_space(request, self._log_bytes, self._services.health)
-            if isinstance(request, r.Move):
-                change.events = moves.by_player(self.state, request, connection.seats, self._presence)
-                change.room_changed = self._missed_turns.forgive(request.seat)
-                self._pass_the_device(connection, request.seat)
-                self._save(change)
-            elif isinstance(request, r.Applaud):
-                self._on_applause(connection, request, change)
-            elif isinstance(request, r.SetLists):
-                self._on_set_lists(connection, request, change)
-            else:
-                self._on_command(connection, request, change)
+            if isinstance(request, r.SetLists):
+                self._on_set_lists(connection, request)
+                return
+            is_log_full = log_space.is_full(self._log_bytes)
+            change = self._requests.apply(connection, request, self._presence, is_log_full=is_log_full)
         except RefusedError as error:
             connection.link.send(n.refusal(error, request.id))
-
-    def _on_applause(self, connection: Connection, request: r.Applaud, change: Change) -> None:
-        change.events = moves.by_applause(self.state, request, self.state.people_on(connection.key))
-        if change.events:
+            return
+        if change.events or change.table_events:
             self._save(change)
-        else:
-            self._after_change(change)
-
-    def _pass_the_device(self, connection: Connection, answered: int) -> None:
-        """The next person on a device gets a whole clock."""
-        assert self.state.game
-        wait = self.state.game.match.awaited
-        if wait and answered not in wait.seats and any(seat in wait.seats for seat in connection.seats):
-            self._clock.clear()
-
-    def _on_command(self, connection: Connection, request: r.Request, change: Change) -> None:
-        state = self.state
-        requester = Requester(connection.key, state.people_on(connection.key), self._presence)
-        table_events: list[e.Event] = []
-        match request:
-            case r.Claim():
-                table_events = self._claims.claim(request, connection)
-            case r.Watch():
-                table_events = self._claims.watch(requester)
-            case r.Settle():
-                table_events = self._claims.settle(request, requester)
-            case r.End():
-                change.events = moves.by_host(state, request, requester, is_log_full=log_space.is_full(self._log_bytes))
-            case r.SetWords():
-                table_events = decide(state, request, requester)
-                self._services.list_memory.admit_lists(self, state.upload_bytes + bytes_for_words(request.words))
-            case _:
-                table_events = decide(state, request, requester)
-        paces = state.paces.of_all(state.seats)
-        for event in table_events:
-            state.evolve(event)
-        if isinstance(request, r.Start):
-            assert state.game
-            change.events = state.game.match.begin()
-            change.starts_game = True
-        elif table_events:
-            change.events = moves.by_new_paces(state, paces)
-        self._missed_turns.after_command(state, request)
-        change.room_changed = True
-        if table_events or change.events:
-            self._save(change, *table_events)
         else:
             self._after_change(change)
 
@@ -272,8 +224,7 @@ class LiveTable:
 
     def _on_deadline(self) -> None:
         if seats := self._clock.take_late(self._presence):
-            change, table_events = time_out(self.state, seats, self._presence, self._missed_turns)
-            self._save(change, *table_events)
+            self._save(time_out(self.state, seats, self._presence, self._missed_turns))
         else:
             self._after_change(Change())
 
@@ -291,9 +242,9 @@ class LiveTable:
     def _show_clock(self) -> None:
         self._after_change(Change(for_everybody=True))
 
-    def _save(self, change: Change, *table_events: e.Event) -> None:
+    def _save(self, change: Change) -> None:
         """Both the table's events and the game's are applied already."""
-        entry = e.Entry(e.VERSION, round(time.time(), 1), list(table_events))
+        entry = e.Entry(e.VERSION, round(time.time(), 1), list(change.table_events))
         if change.events:
             votes = self.state.latest_votes
             self.state.record_game_events(change.events)
@@ -312,15 +263,15 @@ class LiveTable:
 
     def _after_change(self, change: Change) -> None:
         """All that follows from a change that is saved, or that needs no saving."""
-        view = None
+        view, claim_ids = None, {}
         if change.room_changed:
             change.for_everybody |= self._update_presence()
             self._claims.refresh()
             missed = self._missed_turns.by_seat
             view = room_view(self.code, self.state, self._presence, missed, self._claims.pending, self.broadcaster)
+            claim_ids = {claim.key: claim.id for claim in self._claims.pending}
         is_running = self._presence.is_attended and not self.state.paused
         clock = self._clock.follow(self._presence, is_running=is_running)
-        claim_ids = {claim.key: claim.id for claim in self._claims.pending}
         self.broadcaster.broadcast(self.seq, self.state, change, view, clock, claim_ids)
         self._bot_reactions.follow(self.state, change.events)
         self._claims.tell_denied()
@@ -339,8 +290,9 @@ class LiveTable:
         return before.human_seats != now.human_seats or before.is_attended != now.is_attended
 
     def _preload(self) -> None:
-        game = self.state.game
-        if game and game.wait and (job := game.resources.next_preload()):
+        state = self.state
+        resources = state.game.resources if state.game and state.game.wait else state.resources[state.settings.game]
+        if job := resources.next_preload():
             self._services.scheduler.in_thread(job, lambda done: done.result())
 
     def _start_automatic_moves(self, *, is_running: bool) -> None:

@@ -8,16 +8,14 @@ from tavolata.table.lobby.requester import Presence
 from tavolata.table.lobby.state import TableState
 
 
-def time_out(
-    state: TableState, seats: tuple[int, ...], presence: Presence, missed_turns: MissedTurns
-) -> tuple[Change, list[e.Event]]:
+def time_out(state: TableState, seats: tuple[int, ...], presence: Presence, missed_turns: MissedTurns) -> Change:
     """Play for these seats, and pause a table that seems deserted. All that is returned is applied already."""
     game = state.game
     assert game
     wait = game.wait
     assert wait
     if events := drafts.play_at_the_bell(state, seats, presence):
-        return Change(events=events, timed_out=seats), []
+        return Change(events=events, timed_out=seats)
     change = Change(events=game.match.time_out(seats), timed_out=seats)
     following = game.match.awaited
     # A clock may run out in stages: the turn is missed only when the seat's decision is gone.
@@ -28,5 +26,5 @@ def time_out(
         if missed_turns.is_table_idle(state):
             paused = e.Paused("idle")
             state.evolve(paused)
-            return change, [paused]
-    return change, []
+            change.table_events = [paused]
+    return change

@@ -25,10 +25,12 @@ class Paces:
             self._by_seat[seat.id] = pace
 
     def of(self, seat: Seat) -> Pace:
-        if len(seat.people) != 1 and seat.id in self._by_seat:
+        if len(seat.people) == 1:
+            return self._by_person.get(seat.people[0], "normal")
+        if seat.id in self._by_seat:
             return self._by_seat[seat.id]
         paces: list[Pace] = [self._by_person.get(person, "normal") for person in seat.people]
         return max(paces, key=_BY_HELP.index, default="normal")
 
     def of_all(self, seats: Iterable[Seat]) -> tuple[Pace, ...]:
-        return tuple(map(self.of, seats))
+        return tuple([self.of(seat) for seat in seats])

@@ -123,7 +123,7 @@ class TableState:
 
     @property
     def latest_votes(self) -> tuple[VotedWord, ...]:
-        return tuple(word for kept in self.resources.values() for word in kept.latest_votes(MAX_VOTES_SHOWN))
+        return tuple([word for kept in self.resources.values() for word in kept.latest_votes(MAX_VOTES_SHOWN)])
 
     def options_of(self, game: str) -> Struct:
         return self.options.get(game) or KITS[game].options_type()

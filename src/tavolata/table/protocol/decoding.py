@@ -26,8 +26,9 @@ def request_id(data: str | bytes) -> str | None:
 
 def is_ping(data: str | bytes) -> bool:
     """Only a short one is known here, so that no long message is read twice."""
-    with suppress(*UNREADABLE):
-        return len(data) <= _PING_BYTES and isinstance(decode_message(data), Ping)
+    if len(data) <= _PING_BYTES:
+        with suppress(*UNREADABLE):
+            return isinstance(decode_message(data), Ping)
     return False
 
 
