@@ -1,5 +1,7 @@
 """Tells a bluff from a gap: a word that the list lacks is doubted if it is known, and only as something else."""
 
+from collections.abc import Sequence
+
 from tavolata.referee.matching.language import LanguagePack, Reading
 from tavolata.referee.matching.lexicon import Lexicon, Senses, WordKind
 from tavolata.referee.matching.readings import is_link
@@ -23,7 +25,12 @@ class Doubts:
             return ""
         # A common word is also the title of something, which is no help to say.
         telling = refused or [kind for kind in senses if kind.group != "titles"] or senses
-        first, *others = dict.fromkeys(kind.label for kind in telling)
+        return self._in_words(telling)
+
+    def _in_words(self, senses: Sequence[WordKind]) -> str:
+        """The first sense, and the next that is of another group."""
+        first = senses[0].label
+        others = [kind.label for kind in senses if kind.group != senses[0].group]
         either = f" {self._lang.spelling.OR} "
         both = either.join([first, *others[:1]])
         # Some labels have an `or` of their own, and two are hard to read.
