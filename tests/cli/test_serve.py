@@ -57,6 +57,7 @@ def test_a_folder_that_cannot_be_written_gets_one_clear_line(tmp_path):
     ("variable", "value", "word"),
     [
         ("TAVOLATA_PUBLIC_URL", "games.example.org/play", "--public-url"),
+        ("TAVOLATA_NODE_URL", "10.0.0.11:8000", "--node-url"),
         ("TAVOLATA_PUBLIC_URL", "http://games.example.org:99999", "--public-url"),
         ("TAVOLATA_DB", ":memory:", "on disk"),
         ("TAVOLATA_DB", "~no-such-user/games.db", "no home folder ~no-such-user"),

@@ -1,5 +1,6 @@
 """The files in deploy/, run with nothing changed but their ports and paths."""
 
+import re
 import shutil
 import socket
 import ssl
@@ -54,10 +55,11 @@ def nginx(folder, *node_ports, changes=None):
     certify(folder)
     front = Front(free_port(), free_port(), ssl.create_default_context(cafile=folder / "fullchain.pem"))
     site = (ROOT / "deploy/nginx.conf").read_text()
+    (node,) = re.findall(r"server 127\.0\.0\.1:8000.*;", site)
     for theirs, ours in {
         "listen 80": f"listen 127.0.0.1:{front.plain_port}",
         "listen 443": f"listen 127.0.0.1:{front.port}",
-        "server 127.0.0.1:8000;": "".join(f"server 127.0.0.1:{port};" for port in node_ports),
+        node: "".join(node.replace("8000", str(port)) for port in node_ports),
         f"/etc/letsencrypt/live/{NAME}/": "",
         **(changes or {}),
     }.items():
