@@ -4,11 +4,14 @@ import argparse
 import json
 import sys
 import time
-import tracemalloc
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from random import Random
 from statistics import median, quantiles
 from string import ascii_lowercase
+
+import psutil
 
 from tavolata import referee
 from tavolata.referee import Language, WordList
@@ -55,21 +58,29 @@ def _verdicts(lang: Language, count: int) -> dict[str, dict[str, float]]:
     }
 
 
+def _memory(lang: Language) -> int:
+    """How much a process grows with the lexicon, the word frequencies, every list and all that bots can say."""
+    before = psutil.Process().memory_info().rss
+    referee.warm_up(lang)
+    for info in referee.catalogue(lang):
+        referee.load_list(lang, info.id).well_known("A")
+    return int(psutil.Process().memory_info().rss - before)
+
+
 def _loading(lang: Language) -> dict[str, float]:
     """Builds each list anew, so that the figures do not depend on what was loaded before."""
     ids = [info.id for info in referee.catalogue(lang)]
     times = []
+    answers = 0
     for list_id in ids:
         start = time.perf_counter()
-        WordList(lang, read_with_includes(lang, list_id))
+        answers += WordList(lang, read_with_includes(lang, list_id)).answer_count
         times.append((time.perf_counter() - start) * 1000)
-    tracemalloc.start()
-    deck = [WordList(lang, read_with_includes(lang, list_id)) for list_id in ids]
-    held, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+        held = fresh.submit(_memory, lang).result()
     return {
-        "lists": len(deck),
-        "answers": sum(words.answer_count for words in deck),
+        "lists": len(ids),
+        "answers": answers,
         "load_p50_ms": round(median(times), 1),
         "load_max_ms": round(max(times), 1),
         "deck_mib": round(held / 1024**2, 1),

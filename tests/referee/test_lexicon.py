@@ -29,7 +29,7 @@ def test_bots_keep_to_the_answers_of_the_list_itself():
     [
         ("it", "fruit", "Totti", "un calciatore"),
         ("it", "singers", "Francesco Totti", "un calciatore"),
-        ("it", "birds", "i ghepardi", "un mammifero"),
+        ("it", "birds", "le lontre", "un mammifero"),
         ("en", "vegetables", "trombones", "a musical instrument"),
         ("en", "jobs", "German shepherd", "a breed of dog"),
     ],
@@ -106,6 +106,13 @@ def test_a_listed_noun_with_an_ordinary_modifier_counts(words, phrase, noun):
 )
 def test_a_phrase_known_as_something_else_does_not(lang, list_id, phrase):
     assert load_list(lang, list_id).judge(phrase).verdict == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("lang", "list_id", "answer"), [("it", "capitals", "Parigi in Francia"), ("en", "countries", "Republic of Cuba")]
+)
+def test_a_closed_list_does_not_refuse_the_long_way_to_say_its_answer(lang, list_id, answer):
+    assert load_list(lang, list_id).judge(answer).verdict != "invalid"
 
 
 WAYS_TO_SET_OFF = ["{} ({})", "{}({})", "{}, {}", "{},{}", "{} - {}", "{} – {}", "{}: {}", "{}/{}", "{} [{}]", "{}; {}"]

@@ -166,12 +166,19 @@ class Matcher:
         ways = whole + bare if self._may_be_name(text) else said
         letters = initials([reading[0] for reading in ways])
         canonical = self.index.inflection.base(without_links(said[0], self._lang))
-        if self._kind == "closed" and not nearby.may_be_misspelt(self.index, key):
+        if self._kind == "closed" and not (nearby.may_be_misspelt(self.index, key) or self._holds_answer(said[0])):
             return Judgement("invalid", "not_in_set", canonical, letters, text)
         if known_as := self._doubts.known_as(whole[0], said[0]):
             return Judgement("unknown", "doubtful", canonical, letters, text, known_as)
         reason = "gibberish" if is_gibberish(said[0], self._lang) else "unlisted"
         return Judgement("unknown", reason, canonical, letters, text)
+
+    def _holds_answer(self, said: Reading) -> bool:
+        """Whether it may be the long way to say a listed answer: `Parigi in Francia`, `Republic of Cuba`."""
+        ends_in_place = any(kind.group == "geography" for kind in self._lexicon.senses(said[-1:]))
+        starts = [said[:cut] for cut in range(1, len(said)) if ends_in_place]
+        ends = [said[cut:] for cut in range(1, len(said)) if said[cut - 1] in self._lang.qualifiers.PREPOSITIONS]
+        return bool(self._look_up(starts + ends))
 
     def _may_be_name(self, text: str) -> bool:
         if self._words in ("names", "people"):
