@@ -63,7 +63,7 @@ def test_a_hosts_own_list_doubts_nothing():
 
 
 def test_a_title_made_of_fitting_words_is_not_doubted():
-    assert ruling(english("heron", may=("bird",)), "Chicken Run") == UNLISTED
+    assert ruling(english("heron", may=("bird",)), "Where Eagles Dare") == UNLISTED
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

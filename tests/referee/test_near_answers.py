@@ -34,6 +34,10 @@ def test_a_real_word_is_never_corrected(listed, real):
     assert ruling(italian(listed), real) == ("unknown", "unlisted")
 
 
+def test_a_letter_dropped_from_a_long_word_is_forgiven_though_many_drop_it():
+    assert ruling(english("sapphire"), "saphire") == ("valid", "typo")
+
+
 def test_a_slip_in_a_long_title_is_forgiven_even_if_it_makes_a_word():
     assert ruling(italian("Harry Potter", words="names"), "Harry poter") == ("valid", "typo")
 

@@ -131,13 +131,15 @@ def _is_misspelt(typed: Reading, meant: Reading, lang: LanguagePack) -> bool:
 
 
 def _is_no_word(typed: str, meant: str, lang: LanguagePack) -> bool:
-    """A rare spelling is a mistake only if it sounds like a far commoner word; otherwise it is a rare word."""
+    """A rare spelling is a mistake only if it is a likely slip for a far commoner word; otherwise it is a rare word."""
     frequency = zipf(typed, lang.code)
     if frequency == 0:
         return True
     sounds_alike = _sound(typed, lang) == _sound(meant, lang)
     is_swap = sorted(typed) == sorted(meant)
-    return frequency < SURELY_A_WORD and zipf(meant, lang.code) - frequency >= 1 and (sounds_alike or is_swap)
+    lacks_a_letter = _SHORTEST_TYPO < len(typed) < len(meant)
+    is_far_rarer = frequency < SURELY_A_WORD and zipf(meant, lang.code) - frequency >= 1
+    return is_far_rarer and (sounds_alike or is_swap or lacks_a_letter)
 
 
 def _sound(word: str, lang: LanguagePack) -> str:

@@ -30,5 +30,6 @@ MISSPELLINGS = parse_misspellings(
     pigeon pidgeon | piranha pirhana | plumber plummer | potato potatoe | raspberry rasberry | russell russel
     salmon samon | sandwich sandwitch | shepherd shepard sheperd | tambourine tamborine | tomato tomatoe
     tongue tounge | veterinarian vetinarian | vulture vulcher | woolly wooly
+    embarrassed embarassed | gandhi ghandi | tonsillitis tonsilitis | ukrainian ukranian
     """
 )
