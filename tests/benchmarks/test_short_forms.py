@@ -71,3 +71,11 @@ def test_a_load_runs_beside_a_bystander_and_stops_by_itself(scratch):
     assert list(loads) == ["language"]
     assert loads["language"]["moves"] > 0
     assert loads["language"]["answers"]["201"] == 1
+
+
+def test_verdicts_are_counted_by_what_the_answer_is(scratch, tmp_path):
+    for lang, right, wrong in [("it", "gatto ; xenoturbella", "Totti"), ("en", "cat ; xenoturbella", "trombone")]:
+        (tmp_path / f"{lang}.tsv").write_text(f"# Two lines.\nanimals\tfirst\t{right}\nanimals\tbluff\t{wrong}\n")
+    for rows in json.loads(bench(scratch, f"verdicts --samples {tmp_path} --json")).values():
+        assert rows["first, core lists"] == {"answers": 2, "valid": 50, "unknown": 50, "doubtful": 0, "invalid": 0}
+        assert rows["bluff"]["doubtful"] == 100
