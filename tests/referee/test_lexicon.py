@@ -126,6 +126,10 @@ def test_an_answer_with_a_note_counts_as_the_answer(way):
         assert ruling(words, way.format("Parigi", "Francia"), "F") == ("invalid", "wrong_initial")
 
 
+def test_on_a_closed_list_a_hyphen_sets_off_a_note():
+    assert are_one_answer(load_list("it", "capitals"), "Parigi-Francia", "Parigi")
+
+
 @pytest.mark.parametrize("way", [*WAYS_TO_SET_OFF, "{} o {}"])
 def test_an_answer_with_its_second_name_counts_as_the_answer(way):
     assert are_one_answer(load_list("it", "fruit"), way.format("anguria", "cocomero"), "anguria")

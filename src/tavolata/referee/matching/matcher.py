@@ -77,7 +77,8 @@ class Matcher:
 
     def _explain_with_notes(self, text: str) -> _Explanations:
         plain = self._explain(text)
-        parts = parts_of(text, self._lang)
+        # A closed list has every hyphenated name that it needs, so any other hyphen sets off a note.
+        parts = parts_of(text.replace("-", " - ") if self._kind == "closed" else text, self._lang)
         if plain.otherwise.verdict == "valid" or not 1 < len(parts) <= _MOST_PARTS:
             return plain
         explained = [self._explain(part) for part in parts]
