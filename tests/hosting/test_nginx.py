@@ -168,3 +168,13 @@ async def test_a_stopped_server_is_explained_and_leaves_no_code_in_the_log(hoste
         assert (response.status_code, response.headers["content-type"]) == (503, "text/html; charset=utf-8")
         assert "Il server è fermo" in response.text
     assert "BCDFGH" not in capfd.readouterr().err
+
+
+async def test_the_box_and_the_daily_list_are_served_with_their_routes(hosted):
+    _, http, _ = await hosted()
+    home = (await http.get("/")).text
+    assert [(await http.get(path)).text for path in ("/box", "/daily")] == [home, home]
+    day = (await http.get("/api/daily?date=2027-01-06")).json()
+    examples = (await http.get(f"/api/lists/{day['list']}/examples?letter={day['letters'][0]}")).json()
+    verdict = await http.post("/api/judge", json={"list": day["list"], "answer": examples[0]})
+    assert verdict.json()["verdict"] == "valid"

@@ -88,6 +88,8 @@ def make_app(context: AppContext) -> Starlette:
         *RefereeApi(context).routes(),
         Route("/static/{name:path}", context.page.file),
         Route("/", context.page.html),
+        Route("/box", context.page.html),
+        Route("/daily", context.page.html),
         Route("/t/{rest:path}", context.page.html),
         Route("/sw.js", context.page.service_worker),
         Route("/healthz", healthz),

@@ -13,11 +13,15 @@ import { language } from "./ui/words.js";
 import { h, render } from "./vendor/preact.js";
 
 const loadReplay = async () => (await import("./screens/replay/replay.js")).ReplayScreen;
+const loadBox = async () => (await import("./screens/box/box.js")).load();
+const loadDaily = async () => (await import("./screens/daily/daily.js")).load();
 
 function App() {
   useStore(language);
   const key = useStore(visits);
-  const [, , typed = "", part, number] = location.pathname.split("/");
+  const [, place, typed = "", part, number] = location.pathname.split("/");
+  if (place === "box") return h(LazyScreen, { key, load: loadBox });
+  if (place === "daily") return h(LazyScreen, { key, load: loadDaily });
   const code = cleanCode(typed.replaceAll("%20", ""));
   if (!code) return h(HomeScreen, { key });
   if (!canPlay && part !== "screen") return h(OldBrowserScreen, { key, code });

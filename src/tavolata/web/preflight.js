@@ -3,7 +3,7 @@
 (function () {
   // `inset` came with Chromium 87, and dialogs with Safari 15.4.
   var isRecent = "HTMLDialogElement" in window && "CSS" in window && CSS.supports("inset", "0");
-  var isAtRoot = /^\/($|t\/)/.test(location.pathname);
+  var isAtRoot = /^\/($|t\/|box$|daily$)/.test(location.pathname);
   var shown = "app";
   if (!isRecent) shown = "too-old";
   if (!isAtRoot) shown = "misplaced";

@@ -21,7 +21,7 @@ async function fetchOrRecall(request, key) {
 
 addEventListener("fetch", (/** @type {any} */ event) => {
   const { pathname } = new URL(event.request.url);
-  const isPage = pathname === "/" || pathname.startsWith("/t/");
+  const isPage = ["/", "/box", "/daily"].includes(pathname) || pathname.startsWith("/t/");
   if (event.request.method === "GET" && (isPage || pathname.startsWith("/static/"))) {
     event.respondWith(fetchOrRecall(event.request, isPage ? "/" : pathname));
   }

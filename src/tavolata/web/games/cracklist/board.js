@@ -3,14 +3,12 @@ import { Button, flags, Icon } from "../../ui/controls.js";
 import { SeatChip } from "../../ui/seat.js";
 import { h } from "../../vendor/preact.js";
 import { Applause } from "./applause.js";
-import { Back, Face, NamedFace, STAR, Told } from "./cards.js";
+import { Back, Face, ListTitle, NamedFace, STAR, Told } from "./cards.js";
 import { DropButton, DropPoll } from "./dropping.js";
 import { answerWords, can, cardName, isYou, recentSteps, subject, t } from "./scene.js";
 import { roundName, storyOf } from "./story.js";
 
 /** @import { Actions, Scene } from "./scene.js" */
-
-const LONG_TITLE = 24;
 
 /** @param {{scene: Scene}} props */
 export function Seats({ scene }) {
@@ -73,19 +71,7 @@ export function RedCard({ scene, actions }) {
       words,
     );
   });
-  const title =
-    topic &&
-    h(
-      "p",
-      {
-        class: "cl-title",
-        "data-emoji": topic.emoji || undefined,
-        lang: language,
-        translate: false,
-        ...flags({ long: topic.title.length > LONG_TITLE }),
-      },
-      topic.title,
-    );
+  const title = topic && h(ListTitle, { title: topic.title, emoji: topic.emoji, lang: language });
   const hasRounds = board.rounds > 1 || board.round > 1;
   return h(
     "div",

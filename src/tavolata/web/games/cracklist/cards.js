@@ -1,11 +1,13 @@
-// The blue cards.
-import { Icon } from "../../ui/controls.js";
+// The cards.
+import { flags, Icon } from "../../ui/controls.js";
 import { h } from "../../vendor/preact.js";
 import { cardName, penaltyOf, t } from "./scene.js";
 
 /** @typedef {{card: string, board: {penalties: string}}} CardProps */
 
 export const STAR = "M12 2l3 6.5 7 1-5 5 1.2 7-6.2-3.5-6.2 3.5 1.2-7-5-5 7-1z";
+const LONG_TITLE = 24;
+const SEARCH = "M10 3a7 7 0 1 0 .1 0M15 15l6 6";
 
 /** @type {Record<string, string>} */
 const PICTURES = {
@@ -53,4 +55,24 @@ export function Told({ card, board, head, text, tone, children }) {
     h("p", null, h("strong", { translate: false }, head), h("span", null, text)),
     children,
   );
+}
+
+/** Looks an answer up on the web, with the title of its list. @param {{text: string, title?: string}} props */
+export function SearchLink({ text, title }) {
+  const href = `https://duckduckgo.com/?${new URLSearchParams({ q: `${text} ${title}` })}`;
+  const link = {
+    class: "button round",
+    href,
+    target: "_blank",
+    rel: "noreferrer",
+    title: t("search"),
+    "aria-label": t("search"),
+  };
+  return h("a", link, h(Icon, { icon: SEARCH }));
+}
+
+/** On a red card. @param {{tag?: "p" | "h1" | "h2", title: string, emoji?: string, lang: string}} props */
+export function ListTitle({ tag = "p", title, emoji, lang }) {
+  const look = { class: "cl-title", "data-emoji": emoji || undefined, ...flags({ long: title.length > LONG_TITLE }) };
+  return h(tag, { ...look, lang, translate: false }, title);
 }

@@ -2,7 +2,7 @@
 import { Button, Icon } from "../../ui/controls.js";
 import { Avatar } from "../../ui/seat.js";
 import { h } from "../../vendor/preact.js";
-import { Told } from "./cards.js";
+import { SearchLink, Told } from "./cards.js";
 import { Penalties } from "./choices.js";
 import { can, giftWords, names, t } from "./scene.js";
 import { nextRound, objection, opinion } from "./story.js";
@@ -12,7 +12,6 @@ import { Winner } from "./winner.js";
 /** @import { Actions, Scene } from "./scene.js" */
 /** @template Stage @typedef {{scene: Scene, stage: Stage, actions: Actions}} Props */
 
-const SEARCH = "M10 3a7 7 0 1 0 .1 0M15 15l6 6";
 const BALLOT_ICONS = { yes: "check", no: "close", abstain: "minus" };
 
 /** The panel of the scene's stage, if it needs one. @type {(scene: Scene) => import("../../vendor/preact.js").ComponentType<Props<any>> | undefined} */
@@ -39,19 +38,10 @@ function moveButton(actions, move, look = "") {
 
 /** @param {{scene: Scene, claim: Claim, note: string, isSearchable?: boolean}} props */
 function Exhibit({ scene: { board }, claim: { letter, text, masked }, note, isSearchable }) {
-  const href = `https://duckduckgo.com/?${new URLSearchParams({ q: `${text} ${board.topic?.title}` })}`;
-  const link = {
-    class: "button round",
-    href,
-    target: "_blank",
-    rel: "noreferrer",
-    title: t("search"),
-    "aria-label": t("search"),
-  };
   return h(
     Told,
     { card: letter, board, head: text || t("spoken", { letter }), text: note },
-    isSearchable && text && !masked && h("a", link, h(Icon, { icon: SEARCH })),
+    isSearchable && text && !masked && h(SearchLink, { text, title: board.topic?.title }),
   );
 }
 

@@ -88,8 +88,8 @@ function lastAnswer(scene) {
     : [];
 }
 
-/** @type {(scene: Scene, why: string, claim: Claim) => string} */
-function whyNot(scene, why, { letter, text, known_as, masked }) {
+/** @type {(scene: Pick<Scene, "language">, why: string, claim: Partial<Claim> & Pick<Claim, "letter" | "text">) => string} */
+export function whyNot(scene, why, { letter, text, known_as, masked }) {
   if (why !== "doubtful" || !known_as || masked) return t(t.has(`why.${why}`) ? `why.${why}` : "why.other", { letter });
   // What it is known as is in the language of the lists, and may not end a sentence in the reader's.
   return t(scene.language === language.value ? "known_as" : "known_as.foreign", { text, known_as });

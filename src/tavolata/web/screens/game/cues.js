@@ -34,7 +34,7 @@ export function useTurnBanner(words, wait) {
   }, [words, wait]);
 }
 
-/** Ticks through the last seconds. It draws nothing. @param {{wait: import("../../games/contract.js").Wait | null, isOwn: boolean}} props */
+/** Ticks through the last seconds. It draws nothing. @param {{wait: import("../../ui/clock.js").Time | null, isOwn: boolean}} props */
 export function Countdown({ wait, isOwn }) {
   const left = useTimeLeft(wait);
   const second = wait?.running && left && left <= wait.countdown_ms ? Math.ceil(left / 1000) : 0;

@@ -18,6 +18,8 @@ import { AlboCorner } from "./albo-corner.js";
 
 const DINERS = [15, 7, 1, 12, 10, 4, 14];
 const BOT_LEVELS = ["easy", "normal", "hard"];
+const CALENDAR = "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4";
+const BOX = "M3 5h18v5H3zM5 10v10h14V10M10 14h4";
 
 export function HomeScreen() {
   const diners = DINERS.map((one, at) =>
@@ -41,6 +43,12 @@ export function HomeScreen() {
       h("h2", { class: "unseen" }, t("home.games")),
       h("div", { class: "shell-pair" }, boxes),
       h(CodeForm, null),
+      h(
+        "div",
+        { class: "shell-asides" },
+        h(Link, { href: "/daily", class: "button" }, h(Icon, { icon: CALENDAR }), t("home.daily")),
+        h(Link, { href: "/box", class: "button" }, h(Icon, { icon: BOX }), t("home.box")),
+      ),
       h(AlboCorner, null),
       h("p", { class: "note shell-centred" }, t("home.unofficial")),
     ),

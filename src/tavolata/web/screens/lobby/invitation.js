@@ -94,24 +94,26 @@ export function CornerInvitation({ code }) {
   );
 }
 
-/** Over plain HTTP a browser can neither share nor use the clipboard, so the link is shown. @param {{url: string, label: string, copied?: string}} props */
-export function ShareButton({ url, label, copied = t("invite.copied") }) {
+/** Over plain HTTP a browser can neither share nor use the clipboard, so the link is shown, after its `text`. @param {{url: string, text?: string, label: string, copied?: string}} props */
+export function ShareButton({ url, text, label, copied = t("invite.copied") }) {
+  const whole = text ? `${text} ${url}` : url;
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   function copyFromField() {
     field.current?.removeAttribute("hidden");
     field.current?.focus();
-    field.current?.setSelectionRange(0, url.length);
+    field.current?.setSelectionRange(0, whole.length);
     return document.execCommand("copy");
   }
   async function share() {
-    if (navigator.share && matchMedia("(pointer: coarse)").matches) return navigator.share({ url }).catch(() => {});
-    const isCopied = await (navigator.clipboard?.writeText(url).then(() => true, copyFromField) ?? copyFromField());
+    if (navigator.share && matchMedia("(pointer: coarse)").matches)
+      return navigator.share({ text, url }).catch(() => {});
+    const isCopied = await (navigator.clipboard?.writeText(whole).then(() => true, copyFromField) ?? copyFromField());
     toast(isCopied ? copied : t("invite.copy"));
   }
   return h(
     "div",
     { class: "stack" },
     h(Button, { onPress: share }, h(Icon, { icon: SHARE }), label),
-    h("input", { ref: field, hidden: true, readOnly: true, value: url, "aria-label": t("invite.link") }),
+    h("input", { ref: field, hidden: true, readOnly: true, value: whole, "aria-label": t("invite.link") }),
   );
 }

@@ -1,0 +1,3 @@
+import { translator } from "../../ui/words.js";
+
+export const t = translator("screens/box");
