@@ -34,6 +34,8 @@ from tavolata.table.scheduler import LoopScheduler, Scheduler
 log = logging.getLogger(__name__)
 
 _BACKLOG = 2048
+_ACCEPTS_AT_ONCE = 16
+"""More than the requests that one address may begin in a round, or its connections would fill the backlog."""
 _CLOSING_SECONDS = 1
 
 
@@ -99,7 +101,9 @@ async def running(
             timeout_graceful_shutdown=3,
         )
         server = _Server(config)
-        serving = asyncio.create_task(server.serve([listener, *context.tunnel.listeners]))
+        # uvloop accepts one connection from each listener in a round of the loop, too few when many wait.
+        listeners = [listener, *(listener.dup() for _ in range(_ACCEPTS_AT_ONCE - 1))]
+        serving = asyncio.create_task(server.serve([*listeners, *context.tunnel.listeners]))
         try:
             yield context, port
         finally:
