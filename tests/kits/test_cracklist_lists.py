@@ -1,3 +1,4 @@
+from tavolata import referee
 from tavolata.games.cracklist import Topic
 from tavolata.games.cracklist.events import ListChosen
 from tavolata.kits.cracklist_lists import WordLists
@@ -75,3 +76,16 @@ def test_a_list_of_the_deck_is_preloaded_once_for_all_tables_and_a_hosts_own_is_
             job()
     assert preload_after_choosing("regions") is None
     assert preload_after_choosing("own:Zii") is not None
+
+
+def test_until_a_table_has_chosen_a_list_each_step_reads_one_more_of_the_deck():
+    lobby = WordLists("en")
+    deck = [info.id for info in referee.catalogue("en")]
+    for _ in deck:
+        if job := lobby.next_preload():
+            job()
+    assert lobby.next_preload() is None
+    for list_id in deck:
+        lists = WordLists("en")
+        lists.observe([ListChosen(seat=0, topic=Topic(list_id, "Title", "easy"))])
+        assert lists.next_preload() is None

@@ -1,7 +1,7 @@
 """Crack List's word lists at one table: the deck of its language, the host's own, what it has played and voted in."""
 
-from collections.abc import Callable, Container, Sequence
-from functools import partial
+from collections.abc import Callable, Container, Iterator, Sequence
+from functools import cache, partial
 
 from msgspec import structs
 
@@ -14,8 +14,12 @@ from tavolata.referee import DEFAULT_LANGUAGE, Judgement, Language, OwnList, Wor
 _OWN = "own:"
 _preloaded: set[tuple[Language, str]] = set()
 """The lists of the deck that are loaded, which all tables share."""
-_warmed_up: set[Language] = set()
-"""The languages for which some table has been given that job."""
+
+
+@cache
+def _to_read_ahead(language: Language) -> Iterator[str]:
+    """The lists of the deck, each of which is given out once in a process."""
+    return (info.id for info in referee.catalogue(language))
 
 
 class WordLists(Resources):
@@ -83,11 +87,10 @@ class WordLists(Resources):
 
     def next_preload(self) -> Callable[[], None] | None:
         list_id, self._to_preload = self._to_preload, None
-        is_first = self.language not in _warmed_up
-        _warmed_up.add(self.language)
-        if list_id is None:
-            return partial(referee.warm_up, self.language) if is_first else None
-        if list_id in self._built or (self.language, list_id) in _preloaded:
+        if not self.played:
+            # Each step towards a first game reads one more, so a crowd that arrives together finds them all read.
+            list_id = next(_to_read_ahead(self.language), None)
+        if list_id is None or list_id in self._built or (self.language, list_id) in _preloaded:
             return None
         return partial(self._preload, list_id)
 

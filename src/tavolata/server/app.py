@@ -26,7 +26,7 @@ _POLICY = (
 # Only the page needs any allowance. On each of its ninety files, they would be a tenth of a first visit.
 _FILE_POLICY = "default-src 'none'; frame-ancestors 'none'"
 _HEADERS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-cache"}
-_STARTS_AT_ONCE = 8
+_STARTS_AT_ONCE = 2
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:\d{1,5})?")
 
 

@@ -34,7 +34,7 @@ from tavolata.table.scheduler import LoopScheduler, Scheduler
 log = logging.getLogger(__name__)
 
 _BACKLOG = 2048
-_ACCEPTS_AT_ONCE = 16
+_ACCEPTS_AT_ONCE = 8
 """More than the requests that one address may begin in a round, or its connections would fill the backlog."""
 _CLOSING_SECONDS = 1
 
