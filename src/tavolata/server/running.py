@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import os
 import signal
@@ -18,6 +17,7 @@ from typing import Any, cast
 import uvicorn
 
 from tavolata import referee
+from tavolata.server import collector
 from tavolata.server.addresses import is_everywhere
 from tavolata.server.app import make_app
 from tavolata.server.context import AppContext, open_registry
@@ -131,7 +131,7 @@ def serve(settings: Settings, on_ready: Callable[[int], None], on_sharing: OnSha
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         async with running(settings, LoopScheduler(), Randomness(), spare_ports=spare_ports) as (context, port):
-            _tune_process()
+            _tune_process(context)
             log.info("serving", extra={"host": settings.host, "port": port})
             on_ready(port)
             context.tunnel.start(on_sharing)
@@ -142,14 +142,10 @@ def serve(settings: Settings, on_ready: Callable[[int], None], on_sharing: OnSha
         runner.run(main())
 
 
-def _tune_process() -> None:
+def _tune_process(context: AppContext) -> None:
     for language in referee.LANGUAGES:
         referee.catalogue(language)
-    # What is loaded by now stays for good, so the collector need never walk it again.
-    gc.freeze()
-    # Play makes no cycles, but at the default of 700 its ebb and flow sets off full collections, which stop 2,000
-    # tables for a third of a second. With these, only growth does, or what closed sockets and tables leave behind.
-    gc.set_threshold(10_000, 3, 3)
+    collector.tune(lambda: context.limiter.sockets)
     # A move takes the interpreter back from a working thread a dozen times, and by default waits 5 ms for each.
     sys.setswitchinterval(0.001)
     if sys.platform != "win32":
