@@ -1,6 +1,7 @@
 """A file gives its author's lists at once, or names the layout that does."""
 
 import json
+from itertools import product
 
 import pytest
 
@@ -65,6 +66,18 @@ def test_the_authors_lists_are_among_the_readings_offered(name, habit):
 def test_a_title_above_need_not_sound_like_one(name):
     text, meant = MEANT[name]
     assert meant in offered(f"Serata da Anna\n\n{text}".encode(), name)
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+@pytest.mark.parametrize("gaps", list(product(["\n", "\n\n"], repeat=3)))
+def test_a_title_that_sounds_like_a_caption_may_stand_under_one(gaps, name):
+    text = "Le mie liste{}Liste di nozze{}Piatti{}Bicchieri\nPosate".format(*gaps)
+    assert {"Liste di nozze": ("Piatti", "Bicchieri", "Posate")} in offered(text.encode(), name)
+
+
+def test_answers_that_look_like_a_marked_list_are_offered_with_the_refusal():
+    films = ("Mission: Impossible", "Up", "Rocky")
+    assert {"film": films} in offered("\n".join(films).encode(), "film.txt")
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import pairwise
 from typing import NamedTuple
 
 from tavolata.referee.listfiles.ownlists import Cell, Finding, Row
@@ -17,7 +17,7 @@ class Line(NamedTuple):
 
 def lines_of(rows: list[Row]) -> list[Line]:
     lines = []
-    for above, row in zip([*rows[:1], *rows], rows, strict=False):
+    for above, row in pairwise(rows[:1] + rows):
         bullet = found[0] if (found := BULLET.match(row.first.text)) else ""
         if (text := row.joined.text.removeprefix(bullet)).strip("-=_*#:,; "):
             lines.append(Line(Cell(text, row.line), bullet, is_apart=row.line > above.line + 1))
@@ -32,11 +32,10 @@ def lines_of(rows: list[Row]) -> list[Line]:
 def read_blocks(rows: list[Row]) -> Iterator[Finding]:
     """Commas part the answers of a list that has them on every line. Elsewhere they belong to an answer."""
     read = _read_marked if is_marked(lines := lines_of(rows)) else _read_paragraphs
-    for title, group in groupby(read(lines), key=lambda finding: finding[0]):
-        answers = [answer for _, answer in group if answer]
+    for title, answers in read(lines):
         if all(answer.line != title.line and re.search("[,;]", answer.text) for answer in answers):
             answers = [part for answer in answers for part in answer.split()]
-        yield from ((title, answer) for answer in (None, *answers))
+        yield title, answers
 
 
 def is_marked(lines: list[Line]) -> bool:
@@ -49,26 +48,28 @@ def _heading(cell: Cell) -> Cell | None:
     return Cell(title, cell.line) if is_heading and (title := cell.text.strip("#:* ")) else None
 
 
-def _inline(cell: Cell) -> tuple[Cell, list[Cell]] | None:
+def _inline(cell: Cell) -> Finding | None:
     """`Frutta: mela, pera` as a title and its answers."""
     title, colon, rest = cell.text.partition(":")
     return (Cell(title.strip(), cell.line), Cell(rest.strip(), cell.line).split()) if colon and title else None
 
 
-def _read_marked(lines: list[Line]) -> Iterator[Finding]:
+def _read_marked(lines: list[Line]) -> list[Finding]:
     """Each title is marked by a colon or a `#`. What stands above the first is a caption."""
-    title, is_open = None, False
+    blocks: list[Finding] = []
+    is_open = False
     for cell, bullet, is_apart in lines:
-        if heading := _heading(cell):
-            title, is_open = heading, True
-            yield title, None
+        if title := _heading(cell):
+            blocks.append((title, []))
+            is_open = True
         elif (inline := _inline(cell)) and (not is_open or _is_new_list(*inline, is_apart=is_apart)):
-            (title, answers), is_open = inline, False
-            yield from ((title, answer) for answer in answers)
-        elif title and (is_open or bullet):
-            yield title, cell
+            blocks.append(inline)
+            is_open = False
+        elif blocks and (is_open or bullet):
+            blocks[-1][1].append(cell)
         elif cell is not lines[0].cell:
-            raise cell.refused("ambiguous_title" if title else "missing_title")
+            raise cell.refused("ambiguous_title" if blocks else "missing_title")
+    return blocks
 
 
 def _is_new_list(title: Cell, answers: list[Cell], *, is_apart: bool) -> bool:
@@ -80,10 +81,11 @@ def _is_new_list(title: Cell, answers: list[Cell], *, is_apart: bool) -> bool:
 def _read_paragraphs(lines: list[Line]) -> Iterator[Finding]:
     """The first line of each is its title. Among lists, a paragraph may also be titles with no answers."""
     for paragraph in (paragraphs := paragraphs_of(lines)):
-        if len(paragraph) == 1 or (len(paragraphs) > 1 and are_titles(paragraph)):
-            yield from ((line.cell, None) for line in paragraph)
-        else:
-            yield from ((paragraph[0].cell, line.cell) for line in paragraph[1:])
+        cells = [line.cell for line in paragraph]
+        if len(paragraphs) > 1 and are_titles(paragraph):
+            yield from ((title, []) for title in cells)
+        elif cells:
+            yield cells[0], cells[1:]
 
 
 def paragraphs_of(lines: list[Line]) -> list[list[Line]]:

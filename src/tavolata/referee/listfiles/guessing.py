@@ -1,7 +1,7 @@
 """Orders the layouts that a sheet may have, and finds where its caption ends. A plain sheet has one layout."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tavolata.referee.listfiles.blocks import Line, are_titles, is_marked, is_set_off, lines_of, paragraphs_of
@@ -14,44 +14,38 @@ _SAMPLE_ROWS = 2000
 
 class Guess(NamedTuple):
     sheet: Sheet
+    caption: int
     layouts: list[str]
-    caption: Row | None = None
-    """One that may well be a title. The second layout takes it for that of all that follows."""
+    one_list: str = ""
+    """The layout that takes the caption for the title of all that follows."""
 
-    def read(self, layout: str) -> Iterator[Finding]:
-        rows = self.sheet.rows
-        if self.caption and layout == self.layouts[1]:
-            return ((self.caption.joined, row.joined) for row in rows)
-        if self.caption and layout == "titles" != self.layouts[0] and sounds_like_title(self.caption.first.text):
-            rows = [self.caption, *rows]
-        elif layout != self.layouts[0] and layout != "blocks" and _has_heading(*rows[:2]):
-            rows = rows[1:]
-        return READERS[layout](self.sheet._replace(rows=rows))
+    def read(self, layout: str) -> Iterable[Finding]:
+        body = self.sheet.below(self.caption)
+        captioned = self.sheet.below(max(self.caption - 1, 0))
+        if layout == self.one_list:
+            rows = body.rows if names_file(body.rows[0].first.text) else captioned.rows
+            return [(rows[0].joined, [row.joined for row in rows[1:]])]
+        if layout in (self.layouts[0], "blocks"):
+            return READERS[layout](body)
+        if layout == "titles" and sounds_like_title(captioned.rows[0].first.text):
+            return READERS[layout](captioned)
+        return READERS[layout](body.below(1) if _has_heading(body.rows, layout) else body)
 
 
 def guess_at(sheet: Sheet) -> Guess:
-    length = _caption_length(sheet)
-    body = sheet._replace(rows=sheet.rows[length:])
-    if not (lines := lines_of(body.rows[:_SAMPLE_ROWS])):
-        return Guess(sheet, ["blocks"])
-    layouts = _table_layouts(body.rows) if len(body.rows[0].cells) > 1 else _line_layouts(lines, bool(sheet.typed))
-    if not length or is_marked(lines):
-        return Guess(body, layouts)
-    is_one_column = all(
-        not line.is_apart and len(line.cell.split()) == 1 for line in lines_of(sheet.rows[:_SAMPLE_ROWS])
-    )
-    doubts = {"rows", "answers"} if names_file(sheet.rows[0].first.text) else {"rows", "answers", "titles"}
-    if not (is_one_column or doubts & {*layouts}):
-        return Guess(body, layouts)
-    first = "columns" if is_one_column and layouts[0] == "blocks" and not lines[-1].bullet else layouts[0]
-    return Guess(body, [first, "columns" if first == "blocks" else "blocks", *layouts[1:]], sheet.rows[length - 1])
-
-
-def _has_heading(top: Row, second: Row | None = None) -> bool:
-    """Whether a line that could be a list with no answers may as well stand above the lists."""
-    if not second or len(top.cells) > 1 or may_be_title(top.first.text) or second.line == top.line + 1:
-        return False
-    return may_be_title(second.first.text) or names_file(second.first.text)
+    caption = _caption_length(sheet)
+    rows = sheet.rows[caption:_SAMPLE_ROWS]
+    if not (lines := lines_of(rows)):
+        return Guess(sheet, 0, ["blocks"])
+    first, *others = _table_layouts(rows) if len(rows[0].cells) > 1 else _line_layouts(lines, bool(sheet.typed))
+    is_one_column = all(not line.is_apart and len(line.cell.split()) == 1 for line in lines_of(sheet.rows[:1] + rows))
+    is_doubtful = is_one_column or "rows" in others or "titles" in others
+    if not caption or is_marked(lines) or not is_doubtful:
+        return Guess(sheet, caption, [first, *others])
+    if is_one_column and first == "blocks" and not lines[-1].bullet:
+        first = "columns"
+    one_list = "columns" if first == "blocks" else "blocks"
+    return Guess(sheet, caption, [first, one_list, *others], one_list)
 
 
 def _line_layouts(lines: list[Line], is_typed: bool) -> list[str]:
@@ -66,8 +60,7 @@ def _line_layouts(lines: list[Line], is_typed: bool) -> list[str]:
         usual[-1] = "titles"
     if all(map(may_be_title, texts)) or all(_is_plain(part, is_alone=len(paragraphs) == 1) for part in paragraphs):
         return usual
-    has_runs = sum(len(line.cell.split()) > 1 for line in lines) * 2 > len(lines)
-    return [*usual, "rows" if has_runs else "columns", "titles", "answers"]
+    return [*usual, "titles", "answers", "columns", "rows"]
 
 
 def _is_plain(paragraph: list[Line], *, is_alone: bool) -> bool:
@@ -85,11 +78,11 @@ def _table_layouts(rows: list[Row]) -> list[str]:
     if pair_columns(header):
         return ["pairs"]
     heads = [cell.text for cell in header.cells.values()]
-    below = [cell.text for row in body for cell in row.cells.values()]
     firsts = [row.first.text for row in rows if min(row.cells) == min(header.cells)]
     repeats = len(firsts) - len(set(firsts)) if len(heads) == 2 else 0
     if repeats and (firsts[0] == firsts[1] or repeats * 2 >= len(firsts)):
         return ["pairs", "columns"]
+    below = [cell.text for row in body for cell in row.cells.values()]
     if sum(map(may_be_title, below)) * 2 > len(below):
         return ["columns", "titles", "rows"]
     last = (below or heads)[-1]
@@ -97,9 +90,19 @@ def _table_layouts(rows: list[Row]) -> list[str]:
     has_answers = len(firsts) > 1 and all(stands_over(head, firsts[1]) for head in heads)
     if (has_titles or has_answers) and not repeats:
         return ["columns"]
-    if heads[0][0].islower() and (len(heads) > 2 or not body):
-        return ["columns", "rows", "answers"]
-    return ["columns", "rows", "pairs"] if len(heads) == 2 else ["columns", "rows"]
+    return ["columns", "rows", "pairs" if len(heads) == 2 and body else "answers"]
+
+
+def _has_heading(rows: list[Row], layout: str) -> bool:
+    """Whether a line that the likeliest layout takes for a title is only a caption in this one."""
+    if len(rows) < 2 or len(rows[0].cells) > 1:
+        return False
+    top, second = rows[0].first.text, rows[1].first.text
+    is_apart = rows[1].line > rows[0].line + 1
+    if layout == "answers":
+        return names_file(top) or (is_apart and (stands_over(top, second) or second.startswith("#")))
+    is_over_title = may_be_title(second) or names_file(second)
+    return is_over_title and not may_be_title(top) and (is_apart or names_file(top))
 
 
 def _caption_length(sheet: Sheet) -> int:

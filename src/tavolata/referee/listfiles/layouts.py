@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from tavolata.referee.listfiles.blocks import lines_of, read_blocks
 from tavolata.referee.listfiles.delimited import read_rows
-from tavolata.referee.listfiles.ownlists import MAX_TEXT_LENGTH, Cell, Finding, ListFileError, Row
-from tavolata.referee.listfiles.wording import names_file, pair_columns, stands_over
+from tavolata.referee.listfiles.ownlists import MAX_TEXT_LENGTH, NO_TITLE, Cell, Finding, ListFileError, Row
+from tavolata.referee.listfiles.wording import pair_columns
 from tavolata.referee.matching.folding import tidy
 
 
@@ -28,35 +27,25 @@ class Sheet(NamedTuple):
     def grid(self) -> list[Row]:
         return [row for row in read_rows(self.typed) if row.line >= self.rows[0].line] or self.rows
 
+    def below(self, count: int) -> "Sheet":
+        return self._replace(rows=self.rows[count:])
+
 
 def _answers(sheet: Sheet) -> Iterator[Finding]:
     comments = {row.line for row in sheet.rows if row.first.text.startswith("#")}
-    for top, below in pairwise(row.first for row in sheet.rows[:2]):
-        is_set_off = stands_over(top.text, below.text) or below.line in comments
-        if names_file(top.text) or (is_set_off and below.line > top.line + 1):
-            comments.add(top.line)
     answers = [cell for cell in sheet.entries if cell.line not in comments]
     # A comma on a few lines belongs to an answer: `Il buono, il brutto, il cattivo`.
     if sum(bool(re.search("[,;]", cell.text)) for cell in answers) * 2 >= len(answers):
         answers = [part for cell in answers for part in cell.split()]
-    title = Cell(tidy(sheet.name[:MAX_TEXT_LENGTH]), 1)
-    if answers and not title.text:
-        raise answers[0].refused("missing_title")
-    return ((title, answer) for answer in answers)
+    if answers:
+        yield Cell(tidy(sheet.name[:MAX_TEXT_LENGTH]), 1), answers
 
 
 def _columns(sheet: Sheet) -> Iterator[Finding]:
     header, *body = sheet.grid
-    yield from ((title, None) for title in header.cells.values())
+    yield from ((title, []) for title in header.cells.values())
     for row in body:
-        for column, answer in row.cells.items():
-            if column not in header.cells:
-                raise answer.refused("missing_title")
-            yield header.cells[column], answer
-
-
-def _rows(sheet: Sheet) -> Iterator[Finding]:
-    return ((row.first, None if cell is row.first else cell) for row in sheet.grid for cell in row.cells.values())
+        yield from ((header.cells.get(column, NO_TITLE), [cell]) for column, cell in row.cells.items())
 
 
 def _pairs(sheet: Sheet) -> Iterator[Finding]:
@@ -65,22 +54,19 @@ def _pairs(sheet: Sheet) -> Iterator[Finding]:
         raise ListFileError("missing_header")
     titles, answers, *_ = pair_columns(header) or header.cells
     is_headless = not pair_columns(header) and any(row.first.text == header.first.text for row in body)
-    title = None
+    title = NO_TITLE
     for row in rows if is_headless else body:
         # People write a title once, or merge its cells, and leave the rows under it blank.
         title = row.cells.get(titles, title)
-        for column, cell in row.cells.items():
-            if column not in header.cells or (column == answers and not title):
-                raise cell.refused("missing_title")
-        if title:
-            yield title, row.cells.get(answers)
+        yield NO_TITLE, [cell for column, cell in row.cells.items() if column not in header.cells]
+        yield title, [row.cells[answers]] if answers in row.cells else []
 
 
 READERS: dict[str, Callable[[Sheet], Iterator[Finding]]] = {
     "blocks": lambda sheet: read_blocks(sheet.rows),
-    "titles": lambda sheet: ((title, None) for title in sheet.entries),
+    "titles": lambda sheet: ((title, []) for title in sheet.entries),
     "answers": _answers,
     "columns": _columns,
-    "rows": _rows,
+    "rows": lambda sheet: ((row.first, [*row.cells.values()][1:]) for row in sheet.grid),
     "pairs": _pairs,
 }

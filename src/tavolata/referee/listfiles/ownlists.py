@@ -1,8 +1,7 @@
 """Players' own lists: what they are, their limits, and why a file of them is refused."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 
 import msgspec
 
@@ -87,16 +86,21 @@ def row_of(line: int, values: Sequence[str]) -> Row:
     return Row(line, {column: Cell(text, line) for column, text in enumerate(values) if text}, len(values))
 
 
-# A title, with one of its answers or with none.
-Finding = tuple[Cell, Cell | None]
+# A title and some of its answers.
+Finding = tuple[Cell, list[Cell]]
+NO_TITLE = Cell("", 0)
 
 
 def gather(findings: Iterable[Finding]) -> list[OwnList]:
     """Groups answers by title, drops repeats, and holds the lists to their limits."""
     lists: dict[str, tuple[str, dict[str, str]]] = {}
-    for title, group in groupby(findings, key=lambda finding: finding[0]):
+    for title, found in findings:
+        if not title.text:
+            if found:
+                raise found[0].refused("missing_title")
+            continue
         # Lines within a workbook's cell are one title, or several answers.
-        cells = [part for _, cell in group if cell for part in cell.split("\n")]
+        cells = [part for cell in found for part in cell.split("\n")]
         if long := next((cell for cell in (title, *cells) if len(cell.text) > MAX_TEXT_LENGTH), None):
             raise long.refused("text_too_long", limit=MAX_TEXT_LENGTH)
         shown = title.text.replace("\n", " ")
@@ -114,7 +118,7 @@ def check_lists(lists: Iterable[OwnList]) -> list[OwnList]:
     Raises `ListFileError`, whose `line` is then the place of the list, from 1.
     """
     check_counts(given := list(lists))
-    checked = gather(_findings(given))
+    checked = gather(_finding(own, place) for place, own in enumerate(given, 1))
     if sum(len(text.encode()) for own in checked for text in (own.title, *own.answers)) > MAX_FILE_BYTES:
         raise ListFileError("too_large", limit=MAX_FILE_BYTES // 1024)
     return checked
@@ -137,11 +141,5 @@ def check_cells(count: int) -> None:
         raise ListFileError("too_many_answers", limit=MAX_ANSWERS)
 
 
-def _findings(lists: Iterable[OwnList]) -> Iterator[Finding]:
-    for place, own in enumerate(lists, 1):
-        title = Cell(tidy(own.title), place)
-        answers = (Cell(text, place) for answer in own.answers if (text := tidy(answer)))
-        if title.text:
-            yield from ((title, answer) for answer in (None, *answers))
-        elif orphan := next(answers, None):
-            raise orphan.refused("missing_title")
+def _finding(own: OwnList, place: int) -> Finding:
+    return Cell(tidy(own.title), place), [Cell(text, place) for text in map(tidy, own.answers) if text]
