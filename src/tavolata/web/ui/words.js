@@ -41,8 +41,9 @@ function pluralForm(forms, count) {
 
 /** @type {(words: string, values: Values) => string} */
 function fillIn(words, values) {
-  return words.replace(/([^{]*)\{(\w+)\}/g, (_, before, name) => {
+  return words.replace(/([^{]*)\{(\w+)\}(\.$|\.(?= ))?/g, (_, before, name, stop = "") => {
     const value = String(values[name] ?? "");
-    return LANGUAGES[language.value].join(before, value) + value;
+    // The full stop of "Anna & co." also ends the sentence.
+    return LANGUAGES[language.value].join(before, value) + value + (value.endsWith(".") ? "" : stop);
   });
 }

@@ -3,7 +3,7 @@ import { remember } from "../../net/memory.js";
 import { Button, Icon } from "../../ui/controls.js";
 import { applyPreferences, preferences } from "../../ui/display.js";
 import { isAudioAwake, isOn, sound, wakeAudio } from "../../ui/effects.js";
-import { useChange, useLoaded, useStore } from "../../ui/hooks.js";
+import { useChange, useStore } from "../../ui/hooks.js";
 import { hasVoices, hush, isVoiceOn, sayNow } from "../../ui/speech.js";
 import { translator } from "../../ui/words.js";
 import { useLayoutEffect } from "../../vendor/hooks.js";
@@ -15,8 +15,6 @@ const t = translator("screens/tv");
 const SPEAKER = "M3 9v6h4l5 4V5L7 9z";
 const SOUNDING = `${SPEAKER}M16 9q2 3 0 6M19 6q4 6 0 12`;
 const SILENT = `${SPEAKER}M16 9l6 6M22 9l-6 6`;
-/** During a game the prompt covers a part of the stage, so it does not stay. Any key works without it. */
-const PROMPT_MS = 10_000;
 
 /** What can really be heard from this device. Many TVs have speech, but no voice installed for it. */
 function useAudible() {
@@ -34,14 +32,17 @@ export function Loudspeaker({ table }) {
     if (!table.trouble) table.tell({ type: "loudspeaker", sound: audible.sound, voice: audible.voice });
   }, [audible.sound, audible.voice, table.trouble]);
   useChange(audible.sound, () => sound("good"));
-  return table.game && !audible.isAwake && isOn("sound") ? h(PassingPrompt, null) : null;
+  return table.game && !audible.isAwake && isOn("sound") ? h(CornerPrompt, null) : null;
 }
 
-function PassingPrompt() {
-  const isOver = useLoaded(() => new Promise((resolve) => setTimeout(resolve, PROMPT_MS, true)), []);
-  return isOver
-    ? null
-    : h("aside", { class: "shell-sound-prompt", "aria-label": t("settings.sound") }, h(Prompt, null));
+/** Once the cards are dealt, all that it has is the stage's corner, under the menu. */
+function CornerPrompt() {
+  const button = { class: "button shell-wake", "aria-label": t("wake"), title: t("wake"), onPress: wakeAudio };
+  return h(
+    "aside",
+    { class: "shell-sound-prompt", "aria-label": t("settings.sound") },
+    h(Button, button, h(Icon, { icon: SILENT }), "OK"),
+  );
 }
 
 /** It needs no focus: any key of a remote, or a tap anywhere, does the same. */

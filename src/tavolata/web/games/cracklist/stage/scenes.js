@@ -35,7 +35,7 @@ export function pictureOf(scene, act) {
   if (act) return actPicture({ ...scene, board: { ...act.board, said: scene.board.said } }, act);
   const { stage } = scene.board;
   if (stage.type === "voting") return trial(scene, stage.claim, objection(scene, stage));
-  if ("claim" in stage) return trial(scene, stage.claim, opinion(scene, stage.claim));
+  if ("claim" in stage) return trial(scene, stage.claim, opinion(scene, stage.claim) || t("aloud"));
   return stage.type === "interval" || stage.type === "over" ? victory(scene) : null;
 }
 
@@ -82,13 +82,10 @@ function actPicture(scene, act) {
 }
 
 /** A Joker lies under the letter that it stands for. @type {(scene: Scene, claim: Claim, verdict?: Children) => Children} */
-function answer({ board, language }, { card, letter, text }, verdict) {
+function answer({ board, language }, claim, verdict) {
+  const { card, letter } = claim;
   const joker = card === "JOKER" && h(Face, { card, board });
-  const word = h(Fit, {
-    class: "cls-shout cls-word",
-    text: text || t("aloud"),
-    lang: text ? language : undefined,
-  });
+  const word = h(Fit, { class: "cls-shout cls-word", text: answerWords(claim), lang: language });
   return row(played(letter, board, joker), word, verdict);
 }
 

@@ -1,6 +1,7 @@
 // The stage between acts: the list and the clock, with the piles and what has been said.
 import { Creature } from "../../../art/creatures.js";
 import { Clock } from "../../../ui/clock.js";
+import { flags } from "../../../ui/controls.js";
 import { h } from "../../../vendor/preact.js";
 import { Piles, Said } from "../board.js";
 import { DropPoll } from "../dropping.js";
@@ -30,16 +31,17 @@ export function Turn({ scene, actions }) {
 }
 
 /** The list in play, or those on offer. @param {{scene: Scene}} props */
-function RedCard({ scene: { board, language } }) {
+function RedCard({ scene: { board, language, news } }) {
   const { stage, topic } = board;
   const level = (/** @type {Topic} */ one) => h("small", null, gameWords(`level.${one.level}`));
   const title = (/** @type {Topic} */ one) => h(Fit, { class: "cls-title", text: titleOf(one), lang: language });
   const offer =
     stage.type === "choosing" && stage.offer.map((one) => h("div", { class: "cls-offer" }, title(one), level(one)));
   const hasRounds = board.rounds > 1 || board.round > 1;
+  const isFresh = news.some(({ type }) => type === "lists_offered" || type === "list_chosen");
   return h(
     "div",
-    { class: "cls-list" },
+    { class: "cls-list", ...flags({ fresh: isFresh }) },
     h("p", { class: "cls-caption" }, h("small", null, hasRounds && roundName(board)), !offer && topic && level(topic)),
     offer || (topic && title(topic)),
   );

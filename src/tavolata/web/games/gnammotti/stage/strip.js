@@ -32,7 +32,7 @@ export function Strip({ scene, story, wait, act }) {
       "div",
       { class: "gns-words" },
       prompt && h("h2", flags({ long: prompt.length > SHORT_PROMPT }), prompt),
-      !act && h("p", null, h("b", null, story.headline), " ", [story.line, ...late].join(" ")),
+      !act && h("p", null, h("b", null, story.headline), " ", late.join(" ") || story.line),
     ),
     wolves > 0 && h("p", { class: "gns-waiting-wolf" }, h(Picture, { kind: "wolf" }), doubling),
     h(
