@@ -21,6 +21,10 @@ MISFITS = """(stage) => {
             faults.push(`sticks out: ${one.className} ${one.textContent}`);
         }
     }
+    const title = stage.querySelector(".gns-backdrop > h2")?.getBoundingClientRect();
+    for (const cry of stage.querySelectorAll(".gns-eater > .gns-bubble")) {
+        if (cry.getBoundingClientRect().top < title.bottom - 1) faults.push(`covers the title: ${cry.textContent}`);
+    }
     return faults;
 }"""
 
@@ -53,3 +57,17 @@ async def test_a_full_table_is_read_from_afar_and_a_bite_waits_for_its_card(even
         await page.clock.run_for(milliseconds)
     await page.clock.resume()
     await expect(page.locator("main[data-view=final]")).to_be_visible()
+
+
+async def test_the_cries_of_five_bitten_figures_leave_the_title_clear(evening, devices):
+    phones = await dealer(evening)("head wolf take", "head", names=LONG_NAMES, split=1)
+    page = await devices.screen()
+    stage = page.locator("gnammotti-stage")
+    await stage.wait_for()
+    await page.clock.install(time=0)
+    await page.clock.pause_at(3600)
+    await pick(evening, phones[0])
+    await expect(stage).to_have_attribute("data-act", "pick")
+    await page.clock.run_for(2300)
+    await expect(stage).to_contain_text("Who turned off the lights?")
+    assert await stage.evaluate(MISFITS) == []

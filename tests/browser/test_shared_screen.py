@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from tests.browser.cracklist_deals import dealt
 from tests.browser.devices import LAPTOP, assert_accessible, screenshot
+from tests.browser.gnammotti import LONG_NAMES
 from tests.browser.scenes import button, heard, shows, tap
 from tests.browser.test_voice import listening
 
@@ -35,6 +36,17 @@ async def test_at_1080p_the_qr_code_shrinks_after_the_deal_and_no_text_is_small(
     assert await qr_height(tv) <= 180
     assert await tv.locator(".shell-stage").bounding_box() == {"x": 0, "y": 0, "width": 1920, "height": 1080}
     assert await tv.evaluate(SMALLEST_TEXT) >= 22
+    assert not await tv.evaluate(SCROLLS)
+
+
+async def test_the_lobby_names_everybody_in_each_team(evening, devices):
+    await evening.open_table()
+    host, *_ = [await evening.join(name) for name in (*LONG_NAMES, "Zio Massimiliano", "Pierferdinando Rossi")]
+    await host.ask("teams", count=2)
+    tv = await devices.screen()
+    names = tv.locator(".shell-seat bdi")
+    await expect(names).to_have_count(2)
+    assert await names.evaluate_all("all => all.every((one) => one.scrollHeight < one.clientHeight + 10)")
     assert not await tv.evaluate(SCROLLS)
 
 

@@ -43,7 +43,7 @@ export function Party({ table, onOpen }) {
       "ul",
       { class: "shell-seats" },
       room.seats.map((seat) => h(Seat, { key: seat.id, table, seat, onOpen })),
-      you.screen && Array.from({ length: free }, barePlate),
+      you.screen && !room.teams && Array.from({ length: free }, barePlate),
       runsTable(you) &&
         free > 0 &&
         h(EmptySeat, { icon: "bot", label: t("lobby.add_bot"), onPress: () => ask({ type: "add_bot" }) }),

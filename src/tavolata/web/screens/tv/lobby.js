@@ -15,18 +15,22 @@ import { SoundButtons } from "./loudspeaker.js";
 /** @typedef {import("../table/table.js").Table} Table */
 
 const t = translator("screens/tv");
+const MOST_IN_ONE_ROW = 4;
 const CORNERS = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 
 /** @param {{table: Table}} props */
 export function TvLobby({ table }) {
   const { room } = table;
+  // Newcomers join a team, so teams have no empty plates, and the room goes to their names.
+  const places = Math.max(room.teams ? 0 : room.max_seats, room.seats.length);
+  const rows = places > MOST_IN_ONE_ROW ? 2 : 1;
   return h(
     Page,
     { view: "lobby", header: h(TableBar, { table }), isScreen: true },
     h("h1", { class: "unseen" }, t("lobby.title", { code: room.code })),
     h(
       "div",
-      { class: "shell-tv", style: { "--columns": Math.ceil(Math.max(room.max_seats, room.seats.length) / 2) } },
+      { class: "shell-tv", "data-rows": rows, style: { "--columns": Math.ceil(places / rows) } },
       h("p", { class: "shell-tv-brand" }, "Tavolata"),
       h(Invitation, { code: room.code, isScreen: true }),
       h(Billboard, { table }),

@@ -17,6 +17,10 @@ const words = translator("games/gnammotti");
 
 /** In rem: the room for all the figures, and the most that one takes. */
 const [ROOM, LARGEST_FIGURE] = [54, 9.6];
+/** In rem. Among more eaters than `FEW`, a cry may need a second line, for which the figures make way. */
+const [FEW, SECOND_LINE] = [2, 1.3];
+/** A figure's height, by its width. */
+const TALLNESS = 1.4;
 /** How far down a figure each part begins and ends, from 0 to 1. */
 const SPANS = { head: [0, 0.45], body: [0.4, 0.77], feet: [0.68, 1] };
 
@@ -26,7 +30,9 @@ export function Meal({ act: { item, table, told } }) {
   const servings = servingsOf(table.board.plates, item);
   const widths = servings.map(({ figures }) => figures.length || 1);
   const count = widths.reduce((sum, width) => sum + width);
-  const style = { "--figure": rem(Math.min(LARGEST_FIGURE, ROOM / Math.max(count, servings.length * 1.1))) };
+  const headroom = servings.length > FEW ? SECOND_LINE : 0;
+  const size = Math.min(LARGEST_FIGURE - headroom / TALLNESS, ROOM / Math.max(count, servings.length * 1.1));
+  const style = { "--figure": rem(size), "--headroom": rem(headroom) };
   const doubled = meal && meal.helpings > 1 ? ` ${words("doubled", { count: meal.helpings })}` : "";
   const title = words(`does.${meal?.card === "personal" ? "whole" : meal?.card}`) + doubled;
   const eaters = servings.map(({ seat, isShielded, figures }) =>
@@ -52,9 +58,10 @@ function outcry({ left, eaten }, turn) {
 /** @param {Serving["figures"][0]} props */
 function Bite({ creature, parts, left, eaten }) {
   const [top, bottom] = [SPANS[eaten[0]][0], SPANS[eaten[eaten.length - 1]][1]];
+  const style = { "--top": top, "--at": (top + bottom) / 2, "--gape": 0.75 + (bottom - top) * 0.65 };
   return h(
     "div",
-    { class: "gns-bite", style: { "--at": (top + bottom) / 2, "--gape": 0.75 + (bottom - top) * 0.65 } },
+    { class: "gns-bite", style },
     h(
       "div",
       { class: "gns-before", "aria-hidden": true, ...flags({ gone: !left.length }) },
