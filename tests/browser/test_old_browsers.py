@@ -3,7 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.devices import HOME_NETWORK, assert_accessible, screenshot
+from tests.browser.devices import HOME_NETWORK, TV, assert_accessible, screenshot
+from tests.browser.test_shared_screen import SMALLEST_TEXT
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Safari/604.1"
 
@@ -30,6 +31,8 @@ async def test_a_browser_without_container_queries_is_offered_the_shared_screen_
     await expect(page.get_by_role("textbox")).to_have_count(0)
     await assert_accessible(page)
     await screenshot(page, "too-old-to-play")
+    await page.set_viewport_size({"width": TV[0], "height": TV[1]})
+    assert await page.evaluate(SMALLEST_TEXT) >= 22
     await page.get_by_role("link", name="Use as shared screen").click()
     await expect(page.locator("gnammotti-stage")).to_be_visible()
 

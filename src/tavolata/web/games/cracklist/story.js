@@ -8,8 +8,11 @@ import { about, can, cardName, isYou, names, recentSteps, subject, t, wordsFor }
 
 const STORY_LINES = 4;
 
-/** @param {{round: number, rounds: number}} board */
-export const roundName = ({ round, rounds }) => t(round > rounds ? "round.deciding" : "round", { round, rounds });
+/** The only round of a match goes by the game's name. @param {{round: number, rounds: number}} board */
+export function roundName({ round, rounds }) {
+  if (round > rounds) return t("round.deciding");
+  return rounds > 1 ? t("round", { round, rounds }) : "Crack List";
+}
 
 const isJudging = (/** @type {Scene} */ scene) => can(scene, "vote") || can(scene, "accept");
 

@@ -7,7 +7,7 @@ import { HomeBar, Link, Page } from "../page.js";
 export function OldBrowserScreen({ code }) {
   return h(
     Page,
-    { view: "door", header: h(HomeBar, null) },
+    { view: "door", header: h(HomeBar, null), isScreen: true },
     h(
       "div",
       { class: "shell-column shell-centred" },

@@ -43,10 +43,8 @@ export function pictureOf(scene, act) {
 function actPicture(scene, act) {
   const { board, seats } = scene;
   switch (act.kind) {
-    case "deal": {
-      const title = board.rounds > 1 || board.round > 1 ? roundName(board) : "Crack List";
-      return { look: "blue", parts: [row(h(Fan, { count: 5 }), shout(title)), note(gameWords("aim"))] };
-    }
+    case "deal":
+      return { look: "blue", parts: [row(h(Fan, { count: 5 }), shout(roundName(board))), note(gameWords("aim"))] };
     case "answer": {
       const verdict = h("span", { class: "cls-verdict" }, h(Icon, { icon: act.stands ? "check" : "close" }));
       const count = act.stands && board.said.find(({ number }) => number === board.latest?.number)?.applause;
