@@ -18,6 +18,9 @@ from tests.support.evening import Evening
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 PHONE = {"size": (390, 720), "device_scale_factor": 2, "language": "it"}
+SCREEN = {"size": (1920, 1080), "device_scale_factor": 0.5, "language": "it"}
+HOME = (1280, 790)
+"""It ends under the last row of buttons."""
 NAMES = ("Nonna", "Luca", "Giulia", "Papà")
 GAP = 40
 
@@ -29,23 +32,41 @@ async def picture(page):
     return Image.open(io.BytesIO(await page.screenshot(caret="hide"))).convert("RGB")
 
 
-def save(name, *pictures):
-    width = sum(one.width + GAP for one in pictures) - GAP
-    whole = Image.new("RGB", (width, pictures[0].height), "white")
+def save(name, *pictures, rows=1, gap=GAP):
+    columns = len(pictures) // rows
+    width, height = pictures[0].width + gap, pictures[0].height + gap
+    whole = Image.new("RGB", (columns * width - gap, rows * height - gap), "white")
     for at, one in enumerate(pictures):
-        whole.paste(one, (at * (one.width + GAP), 0))
-    whole.quantize(256, dither=Image.Dither.NONE).save(IMAGES / f"{name}.png", optimize=True)
+        whole.paste(one, (at % columns * width, at // columns * height))
+    whole.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(IMAGES / f"{name}.png", optimize=True)
+
+
+async def switch_on(devices):
+    """A shared screen with its sound on, whose acts last until `act` moves them on."""
+    tv = await devices.screen(**SCREEN)
+    await tv.locator("crack-stage, gnammotti-stage").wait_for()
+    await tv.keyboard.press("Shift")
+    await tv.clock.install(time=0)
+    await tv.clock.pause_at(3)
+    return tv
+
+
+async def act(tv, kind):
+    async with asyncio.timeout(30):
+        while not await tv.locator(f"[data-act={kind}]").count():
+            await tv.clock.run_for(200)
+    return await picture(tv)
 
 
 async def take(evening, devices):
-    laptop = await devices.open(size=LAPTOP, language="it")
+    laptop = await devices.open(size=HOME, language="it")
     await shows(laptop, "home")
     save("home", await picture(laptop))
 
     await evening.open_table()
     phones = nonna, luca, giulia, papa = [await evening.join(name) for name in NAMES]
     save("lobby", await picture(await devices.of(nonna, size=LAPTOP, language="it")))
-    host, tv = await devices.of(nonna, **PHONE), await devices.screen(language="it")
+    host = await devices.of(nonna, **PHONE)
     lobby, door = await picture(host), await picture(await devices.open(f"/t/{evening.code}", **PHONE))
 
     hands = "A B E G M P Z STOP", "C D F I R S T SWAP", "A C L N O R T CRACK", "B D E M P S U V"
@@ -55,14 +76,24 @@ async def take(evening, devices):
         await evening.settle()
     await field(host).fill("giraffa")
     turn = await picture(host)
-    await tv.wait_for_timeout(4000)
-    save("screen", await picture(tv))
     save("joining", door, turn)
 
-    first, second, *_ = await dealer(evening)("head wolf take", "head", names=NAMES)
-    eater = await devices.of(second, **PHONE)
+    tv = await switch_on(devices)
+    scenes = [await picture(tv)]
+    await nonna.move("answer", card="G", text="gatto con gli stivali")
+    await evening.settle()
+    await luca.move("challenge")
+    await evening.settle()
+    for phone, ballot in ((luca, "no"), (giulia, "yes"), (papa, "yes")):
+        await phone.move("vote", ballot=ballot)
+    scenes.append(await act(tv, "ballots"))
+
+    first, second, *_ = await dealer(evening)("feet wolf take", "feet", names=NAMES)
+    eater, tv = await devices.of(second, **PHONE), await switch_on(devices)
+    scenes.append(await picture(tv))
     await pick(evening, first)
     save("phones", lobby, turn, await picture(eater))
+    save("screen", *scenes, await act(tv, "meal"), rows=2, gap=GAP // 2)
 
 
 async def main(folder):
