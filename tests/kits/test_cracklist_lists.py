@@ -78,6 +78,14 @@ def test_a_list_of_the_deck_is_preloaded_once_for_all_tables_and_a_hosts_own_is_
     assert preload_after_choosing("own:Zii") is not None
 
 
+def test_a_preloaded_list_suggests_answers_without_judging_any(monkeypatch):
+    lists = WordLists("it", [OwnList("Zii", ("Pino",))])
+    lists.observe([ListChosen(seat=0, topic=Topic("own:Zii", "Zii", "own"))])
+    lists.next_preload()()
+    monkeypatch.delattr("tavolata.referee.WordList.judge")
+    assert [known.text for known in lists.words("own:Zii").well_known("P")] == ["Pino"]
+
+
 def test_until_a_table_has_chosen_a_list_each_step_reads_one_more_of_the_deck():
     lobby = WordLists("en")
     deck = [info.id for info in referee.catalogue("en")]

@@ -126,6 +126,7 @@ class WordLists(Resources):
 
     def _preload(self, list_id: str) -> None:
         referee.warm_up(self.language)
-        self.words(list_id)
+        # Hints and what could have been said are looked up during a move, where all tables would wait for this.
+        self.words(list_id).well_known("A")
         if list_id not in self._built:
             _preloaded.add((self.language, list_id))

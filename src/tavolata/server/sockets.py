@@ -135,7 +135,10 @@ class Socket(asyncio.Protocol):
             if isinstance(event, Frame):
                 self._read(event)
             else:
-                self._handshake(cast(Request, event))
+                request = cast(Request, event)
+                self._handshake(request)
+                # The library's parser keeps the request for as long as the socket lasts.
+                request.headers.clear()
         self._flush()
         if is_last or wire.handshake_exc:
             self._transport.close()
