@@ -20,7 +20,7 @@ class Settings:
     metrics: bool = False
     keep_days: float = 30
     idle_seconds: float = 300
-    lease_seconds: float = 5
+    lease_seconds: float = 4
     node_url: str | None = None
     bot_pace: float = 1
     max_tables: int = 5000

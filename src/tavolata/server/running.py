@@ -27,6 +27,7 @@ from tavolata.server.page import WEB
 from tavolata.server.sockets import Socket
 from tavolata.server.tunnel import OnSharing
 from tavolata.settings import Settings
+from tavolata.store.opening import is_postgres
 from tavolata.table.protocol.transport import CLOSE_RECONNECT
 from tavolata.table.randomness import Randomness
 from tavolata.table.scheduler import LoopScheduler, Scheduler
@@ -131,6 +132,7 @@ def serve(settings: Settings, on_ready: Callable[[int], None], on_sharing: OnSha
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         async with running(settings, LoopScheduler(), Randomness(), spare_ports=spare_ports) as (context, port):
+            _warm_up(context)
             _tune_process(context)
             log.info("serving", extra={"host": settings.host, "port": port})
             on_ready(port)
@@ -142,9 +144,15 @@ def serve(settings: Settings, on_ready: Callable[[int], None], on_sharing: OnSha
         runner.run(main())
 
 
-def _tune_process(context: AppContext) -> None:
+def _warm_up(context: AppContext) -> None:
     for language in referee.LANGUAGES:
         referee.catalogue(language)
+        # A node may be handed tables in the middle of their games, with no lobby in which to get ready.
+        if is_postgres(context.settings.db):
+            context.registry.scheduler.in_thread(partial(referee.warm_up, language), lambda done: done.result())
+
+
+def _tune_process(context: AppContext) -> None:
     collector.tune(lambda: context.limiter.sockets)
     # A move takes the interpreter back from a working thread a dozen times, and by default waits 5 ms for each.
     sys.setswitchinterval(0.001)
