@@ -39,6 +39,11 @@ class Inbox:
 
     def offer(self, connection: Connection, action: Action, size: int) -> bool:
         """A job for a socket's message of this size. False if the socket has too much waiting."""
+        if self._queue.sender != NOBODY and self._is_free:
+            # It is the sender's turn already, since their message is being read.
+            self._is_queued = True
+            self._run(action)
+            return True
         if connection.waiting_bytes >= MAX_WAITING_BYTES:
             return False
         job = _Job(action, self._queue.sender, connection, waiting_bytes(size))
@@ -75,14 +80,23 @@ class Inbox:
             self._is_queued = True
             self._queue.add(self._jobs[0].sender, self._run_next)
 
+    @property
+    def _is_free(self) -> bool:
+        return self._held_by is None and not (self._is_queued or self._is_closed)
+
     def _run_next(self) -> None:
-        if self._jobs:
-            job = self._jobs.popleft()
-            if job.connection:
-                job.connection.waiting_bytes -= job.size
-            try:
-                job.action()
-            except Exception:
-                self._on_failure()
+        if not self._jobs:
+            self._is_queued = False
+            return
+        job = self._jobs.popleft()
+        if job.connection:
+            job.connection.waiting_bytes -= job.size
+        self._run(job.action)
+
+    def _run(self, action: Action) -> None:
+        try:
+            action()
+        except Exception:
+            self._on_failure()
         self._is_queued = False
         self._ask_to_run()
