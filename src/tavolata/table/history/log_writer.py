@@ -14,8 +14,9 @@ log = logging.getLogger(__name__)
 
 _BATCH = 500
 _RETRY_SECONDS = 0.5
-_GATHERING_SECONDS = 0.005
-"""A commit costs as much as several moves, so a busy server waits this long for more rows to share the next."""
+_GATHERING_SECONDS_A_ROW = 0.0005
+"""A commit costs as much as several moves, so the busier a server, the longer it waits for rows to share the next."""
+_MOST_GATHERING_SECONDS = 0.015
 
 
 def storage_failing() -> RefusedError:
@@ -90,15 +91,15 @@ class LogWriter:
             self._narrow_down(len(batch), error)
             return
         self._suspects = max(self._suspects - 1, 0)
-        is_busy = 1 < len(self._waiting) < _BATCH
+        rows = len(self._waiting)
         del self._waiting[: len(batch)]
         self._recover()
         self.rows_written += len(batch) - len(fenced)
         self.commits += 1
         for row, listener in batch:
             _notify(listener.fenced if row.table in fenced else listener.committed)
-        if is_busy:
-            await asyncio.sleep(_GATHERING_SECONDS)
+        if 1 < rows < _BATCH:
+            await asyncio.sleep(min(rows * _GATHERING_SECONDS_A_ROW, _MOST_GATHERING_SECONDS))
 
     def _narrow_down(self, rows: int, error: DamagedError) -> None:
         self._recover()
