@@ -155,7 +155,7 @@ def _warm_up(context: AppContext) -> None:
 def _tune_process(context: AppContext) -> None:
     collector.tune(lambda: context.limiter.sockets)
     # A move takes the interpreter back from a working thread a dozen times, and by default waits 5 ms for each.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0002)
     if sys.platform != "win32":
         import resource
 
